@@ -61,11 +61,12 @@ def fit_additive(task: Task, weight: Floats) -> Fitted:
 
 def _solved(design: Floats, ridges: Floats, weight: Floats, task: Task) -> Floats:
     """Newton's method, which is over sooner than scikit-learn can be imported."""
-    solution = np.zeros(len(design))
+    solution, rough = np.zeros(len(design)), design.astype(np.float32)
     for _ in range(MOST_STEPS):
         task.progress.check()
         chance = logistic(solution @ design)
-        spread = design * np.sqrt(weight * chance * (1 - chance))
+        # Rounding the curvature changes the path, and not where it ends.
+        spread = rough * np.sqrt(weight * chance * (1 - chance), dtype=np.float32)
         slope = design @ (weight * (task.label - chance)) - ridges * solution
         step = np.linalg.solve(spread @ spread.T + np.diag(ridges), slope)
         solution += step

@@ -15,7 +15,8 @@ from .archive import Archive, require
 from .model import FITTED, FOLD, GROUP, HELD_OUT, LABEL, VALUES, X, Y
 from .predictor import Link, Predictor
 from .preprocessing import Column, Form, Preprocessing
-from .terms import LEAF, Activation, Kernel, Layer, Linear, Network, Spline, Splines, Term, Trees
+from .terms import Activation, Kernel, Layer, Linear, Network, Spline, Splines, Term, Trees
+from .tree_kernels import LEAF
 
 MOST_FACTORS = 2000
 MOST_FOLDS = 1000

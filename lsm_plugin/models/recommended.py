@@ -5,6 +5,8 @@ and needs few landslides. The other is boosted trees alone, for thresholds and i
 trees have random cuts, so that their sum is smooth where the data do not ask for a step.
 """
 
+from functools import partial
+from operator import call
 from typing import cast
 
 import numpy as np
@@ -13,7 +15,7 @@ from ..runtime.arrays import Floats
 from ..runtime.threads import in_threads
 from .additive import fit_additive
 from .forest import MOST_TREES
-from .growing_kernels import grow
+from .growing_kernels import bundled, grow
 from .learner import Fitted, Learner, Task
 from .settings import SHARE, Setting, geometric
 from .terms import Linear, Splines, Trees, logistic
@@ -28,21 +30,24 @@ LEAST_CURVATURE = 0.25  # in a leaf, for each unit of ridge: at first, one lands
 
 def fit_recommended(task: Task) -> Fitted:
     # The rarer class counts 1 a row, so that more negatives do not loosen the penalties.
-    weight = task.weight / task.weight.max()
-    additive = fit_additive(task, weight)
+    weight, count = task.weight / task.weight.max(), task.settings["n_estimators"]
+    correcting, flat = round(CORRECTING_SHARE * count), np.zeros(len(weight))
+    first, second = np.random.default_rng(task.seed).spawn(2)
+    boosted = partial(_boosted, task, bundled(task.columns), weight.astype(np.float32))
+
+    def corrected() -> tuple[Fitted, list[Trees]]:
+        additive = fit_additive(task, weight)
+        start = sum((term(task.columns) for term in additive.terms), flat + additive.intercept)
+        return additive, boosted(start, correcting, CORRECTING_RIDGE, first)
+
+    def alone() -> tuple[Fitted, list[Trees]]:
+        trees = boosted(flat + task.log_odds, count - correcting, ALONE_RIDGE, second)
+        return Fitted((), task.log_odds), trees
+
+    (additive, some), (level, more) = in_threads(call, [corrected, alone], task.progress)
     smooth = cast("tuple[Splines | Linear, ...]", additive.terms)
-    count, flat = task.settings["n_estimators"], np.zeros(len(weight))
-    correcting = round(CORRECTING_SHARE * count)
-    start = sum((term(task.columns) for term in smooth), flat + additive.intercept)
-    chances = np.random.default_rng(task.seed).spawn(2)
-    members = [
-        (start, correcting, CORRECTING_RIDGE, chances[0]),
-        (flat + task.log_odds, count - correcting, ALONE_RIDGE, chances[1]),
-    ]
-    grown = in_threads(lambda member: _boosted(task, weight, *member), members, task.progress)
-    trees = Trees.joined(tree for member in grown for tree in member)
-    terms = (trees.scaled(_rate(task) / 2), *(t.scaled(0.5) for t in smooth))
-    return Fitted(terms, (additive.intercept + task.log_odds) / 2)
+    terms = (Trees.joined(some + more).scaled(_rate(task) / 2), *(t.scaled(0.5) for t in smooth))
+    return Fitted(terms, (additive.intercept + level.intercept) / 2)
 
 
 def _rate(task: Task) -> float:
@@ -52,18 +57,24 @@ def _rate(task: Task) -> float:
 
 
 def _boosted(
-    task: Task, weight: Floats, start: Floats, count: int, ridge: float, chance: np.random.Generator
+    task: Task,
+    rows: Floats,
+    weight: Floats,
+    start: Floats,
+    count: int,
+    ridge: float,
+    chance: np.random.Generator,
 ) -> list[Trees]:
     """Newton boosting of the log loss from the log-odds `start`. Leaves are not yet shrunk."""
     tries = max(round(task.settings["max_features"] * len(task.columns)), 1)
-    shape = (task.settings["max_depth"], tries, ridge, ridge * LEAST_CURVATURE)
-    margin, pulls, trees = start.astype(np.float32), np.array([weight] * 3, np.float32), []
+    limits = (task.settings["max_depth"], tries, ridge, ridge * LEAST_CURVATURE)
+    margin, pulls, trees = start.astype(np.float32), np.column_stack([weight] * 3), []
     rate = np.float32(_rate(task))
     for _ in range(count):
         task.progress.check()
         index = logistic(margin)
-        pulls[0], pulls[1] = pulls[2] * (task.label - index), pulls[2] * index * (1 - index)
-        column, value, cover, steps = grow(task.columns, pulls, *shape, chance)
+        pulls[:, 0], pulls[:, 1] = weight * (task.label - index), weight * index * (1 - index)
+        column, value, cover, steps = grow(task.columns, rows, pulls, limits, chance)
         margin += rate * steps
         trees.append(Trees(column, value, cover))
     return trees

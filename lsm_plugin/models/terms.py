@@ -11,8 +11,8 @@ from ..runtime.arrays import Array, Floats, Integers
 from . import term_kernels, tree_kernels
 from .bitset_trees import BitsetTrees
 from .blocks import affine, in_blocks
+from .tree_kernels import LEAF
 
-LEAF = -1
 LEAST_POWER = -100.0  # exp is slow where it underflows
 
 

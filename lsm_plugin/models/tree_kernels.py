@@ -1,9 +1,13 @@
 """Compiled loops over trees in preorder. They check no bounds."""
 
+from typing import Any
+
 import numpy as np
 
-from ..runtime.arrays import Integers
+from ..runtime.arrays import Array, Integers
 from ..runtime.kernels import kernel
+
+LEAF = -1
 
 
 @kernel
@@ -42,3 +46,17 @@ def link(column: Integers) -> tuple[Integers, Integers, int]:
         else:
             depth = 0
     return roots[:trees].copy(), right, deepest
+
+
+@kernel
+def part(x: Array, rows: Integers, cut: Any, spare: Integers) -> int:
+    """Move the rows that go left to the front, keeping their order, and count them."""
+    left = right = 0
+    for at in range(len(rows)):
+        row = rows[at]
+        goes = int(x[row] <= cut)
+        rows[left], spare[right] = row, row
+        left, right = left + goes, right + 1 - goes
+    for at in range(right):
+        rows[left + at] = spare[at]
+    return left

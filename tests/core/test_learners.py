@@ -74,6 +74,12 @@ SHAPED = {"n_estimators": 25, "max_depth": 6, "min_samples_leaf": 3, "max_featur
     [
         (FOREST, QUICK[FOREST], RandomForestClassifier, 1e-6),
         (FOREST, SHAPED | {"max_samples": 0.5}, RandomForestClassifier, 1e-6),
+        (
+            FOREST,
+            SHAPED | {"criterion": "entropy", "ccp_alpha": 0.01},
+            RandomForestClassifier,
+            1e-6,
+        ),
         (XGBOOST, {}, XGBClassifier, 1e-5),
         (XGBOOST, CAMERON, XGBClassifier, 1e-5),
         (XGBOOST, {"tree_method": "exact", "gamma": 2.0}, XGBClassifier, 1e-5),
@@ -285,8 +291,8 @@ def test_a_missing_library_names_its_model_and_spares_the_default(monkeypatch):
         monkeypatch.setitem(sys.modules, name, None)
     with pytest.raises(LsmError, match="“XGBoost” needs the Python library “xgboost”"):
         fitted(XGBOOST)
-    with pytest.raises(LsmError, match="“Random forest” needs the Python library “scikit-learn”"):
-        fitted(FOREST)
+    with pytest.raises(LsmError, match="“Logistic regression” needs the Python library “scikit-l"):
+        fitted(LOGISTIC)
     assert fitted(RECOMMENDED).terms
 
 

@@ -7,7 +7,7 @@ from sklearn.metrics import roc_auc_score
 
 from landslide_susceptibility.lsm_plugin.geodata.factor import Factor, Kind
 from landslide_susceptibility.lsm_plugin.models import additive
-from landslide_susceptibility.lsm_plugin.models.growing_kernels import grow
+from landslide_susceptibility.lsm_plugin.models.growing_kernels import bundled, grow
 from landslide_susceptibility.lsm_plugin.models.learner import Task
 from landslide_susceptibility.lsm_plugin.models.learning import Spec, fit
 from landslide_susceptibility.lsm_plugin.models.options import ModelType
@@ -36,9 +36,9 @@ def draw(truth, ones, zeros, seed):
 @given(st.integers(1, 300), st.integers(1, 8), st.integers(0, 99))
 def test_a_leaf_is_the_newton_step_of_the_rows_that_reach_it(count, depth, seed):
     rng = np.random.default_rng(seed)
-    columns = rng.normal(size=(3, count)).round(seed % 3).astype(np.float32)
+    columns = rng.normal(size=(20, count)).round(seed % 3).astype(np.float32)
     pulls = np.array([rng.normal(size=count), *rng.uniform(0.1, 1, (2, count))], np.float32)
-    *arrays, steps = grow(columns, pulls, depth, 2, 1.5, 0.25, rng)
+    *arrays, steps = grow(columns, bundled(columns), pulls.T.copy(), (depth, 15, 1.5, 0.25), rng)
     tree = Trees(*arrays)
     assert tree.depth <= depth
     assert tree(columns) == pytest.approx(steps, abs=1e-6)
