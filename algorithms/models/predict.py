@@ -1,5 +1,6 @@
 from ...lsm_plugin.host.algorithm import Algorithm, Results
 from ...lsm_plugin.host.outputs import NumberResult, RasterOutput
+from ...lsm_plugin.host.parameters import Flag
 from ...lsm_plugin.host.prediction import (
     applicability_output,
     factor_stack,
@@ -26,6 +27,10 @@ class Predict(Algorithm):
     MODEL = trained_model()
     FACTORS = factor_stack()
     EXTENT = tile_extent().optional()
+    ACCEPT_MISMATCH = Flag(
+        tr("Accept larger cells or other units than in training"),
+        tr("The map may then look too safe, and the model's validation does not hold for it."),
+    ).advanced()
     OUTPUT = RasterOutput(tr("Susceptibility index"), tr("From 0 to 1."), INDEX_RAMP)
     UNCERTAINTY = uncertainty_output().on_request().optional()
     APPLICABILITY = applicability_output().on_request().optional()
@@ -44,5 +49,6 @@ class Predict(Algorithm):
             self.EXTENT,
             self.UNCERTAINTY,
             self.APPLICABILITY,
+            self.ACCEPT_MISMATCH,
         )
         return {"OUTSIDE_SHARE": counts.outside_share}

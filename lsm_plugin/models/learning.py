@@ -178,7 +178,8 @@ def kept_factors(
     removed = {order[step.factor] for step in steps}
     if not (kept := [at for at in order if at not in removed]):
         message = tr(
-            "Each of the {count} factors has one value at all samples. Add one that varies."
+            "Each of the {count} factors has one value at all the samples that a model is fitted "
+            "on, in one fold or in all. Add a factor that varies across the area."
         )
         raise LsmError(message.format(count=len(factors)))
     if spec.transform is Transform.FOREST_SELECTED:

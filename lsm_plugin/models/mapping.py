@@ -41,9 +41,10 @@ def predict_map(
     extent: Extent | None = None,
     uncertainty: Path | None = None,
     applicability: Path | None = None,
+    accept_mismatch: bool = False,
 ) -> MapCounts:
     """Write the index and the other rasters asked for. No cell depends on any other."""
-    stack = matched(model, stack, progress).on(stack.grid.cropped(extent))
+    stack = matched(model, stack, progress, accept_mismatch).on(stack.grid.cropped(extent))
     asked = {INDEX: output, UNCERTAINTY: uncertainty, APPLICABILITY: applicability}
     counts = MapCounts()
     with Staging() as staging, ExitStack() as files:

@@ -5,7 +5,6 @@ from typing import override
 
 import numpy as np
 
-from ..factors.topography.terrain_recipes import is_terrain
 from ..geodata.attribute_table import read_labels
 from ..geodata.factor import LARGEST_CODE, Factor, Kind
 from ..geodata.features import Features
@@ -16,11 +15,10 @@ from ..runtime.arrays import Floats
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
+from .likeness import require_alike
 from .model import Model
 
 UNKNOWN = 2 * LARGEST_CODE  # the code of a category that the model has no code for
-CELL_TOLERANCE = 0.05  # cells in degrees differ by a few percent within one region
-TERRAIN_SETTINGS = ("factor", "radius", "outer_radius", "stream_area")
 
 
 @dataclass(frozen=True)
@@ -37,14 +35,13 @@ class _RecodedStack(Stack):
         return values
 
 
-def matched(model: Model, stack: Stack, progress: Progress) -> Stack:
+def matched(model: Model, stack: Stack, progress: Progress, lenient: bool = True) -> Stack:
     """The stack with the model's factors, in its order, and read in its category codes."""
     stack, recodings = stack.select(model.names), {}
+    require_alike(model, stack, progress, lenient)
     for index, (known, band) in enumerate(zip(model.factors, stack.bands, strict=True)):
-        _require_same_meaning(known, band.factor, stack.name, progress)
         if known.kind == Kind.CATEGORICAL and known.labels:
             recodings[index] = _recoding(known, _labels(model, known, band, progress))
-    _compare_cell_size(model, stack, progress)
     changed = {index: recoding for index, recoding in recodings.items() if recoding}
     return _RecodedStack(stack.name, stack.grid, stack.described(model.factors).bands, changed)
 
@@ -132,56 +129,3 @@ def _codes(factor: Factor) -> dict[str, int]:
 
 def _plain(label: str) -> str:
     return " ".join(label.casefold().split())
-
-
-def _require_same_meaning(known: Factor, given: Factor, name: str, progress: Progress) -> None:
-    if _tags(known) != _tags(given):
-        message = tr(
-            "“{factor}” in “{name}” is not transformed or ranked as it was in training. Give the "
-            "factors as they were given to Train: the model applies its own transforms."
-        )
-        raise LsmError(message.format(factor=known.name, name=name))
-    if is_terrain(known) and is_terrain(given) and _settings(known) != _settings(given):
-        message = tr(
-            "“{factor}” in “{name}” was made with {given}, but with {known} for training. "
-            "Give the model to Terrain factors, which then makes the factors that it needs."
-        )
-        settings = {"given": _settings(given), "known": _settings(known)}
-        raise LsmError(message.format(factor=known.name, name=name, **settings))
-    if known.unit and given.unit and _plain(known.unit) != _plain(given.unit):
-        message = tr(
-            "“{factor}” is in {given} in “{name}”, and was in {known} in training. "
-            "Convert it, unless these are the same unit."
-        )
-        progress.warn(
-            message.format(factor=known.name, name=name, given=given.unit, known=known.unit)
-        )
-
-
-def _tags(factor: Factor) -> object:
-    """What changes the meaning of a factor's values while it keeps its name."""
-    return dict(factor.recipe) if factor.from_inventory else factor.recipe.get("transform")
-
-
-def _settings(terrain: Factor) -> str:
-    recipe = terrain.recipe
-    return ", ".join(f"{key} = {recipe[key]}" for key in TERRAIN_SETTINGS if key in recipe)
-
-
-def _compare_cell_size(model: Model, stack: Stack, progress: Progress) -> None:
-    """Of the stack, and of the DEM that each terrain factor was made from before any resampling."""
-    pairs = zip(model.factors, stack.factors, strict=True)
-    sizes = [(_dem_cell_size(known), _dem_cell_size(given)) for known, given in pairs]
-    for known, given in [(model.cell_size, stack.grid.cell_size), *sizes]:
-        if known and given and abs(given / known - 1) > CELL_TOLERANCE:
-            message = tr(
-                "The factors in “{name}” have a cell size of {given:.4g} m, but the model was "
-                "trained on {known:.4g} m. Factors change with the cell size, and larger cells "
-                "make slopes look gentler and safer. Make the factors on cells of {known:.4g} m."
-            )
-            progress.warn(message.format(name=stack.name, given=given, known=known))
-
-
-def _dem_cell_size(factor: Factor) -> float | None:
-    size = factor.recipe.get("cell_size")
-    return size if is_terrain(factor) and isinstance(size, int | float) else None

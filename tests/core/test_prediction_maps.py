@@ -37,12 +37,12 @@ def values():
 def mapped(tmp_path):
     """Maps values as a stack, and gives the three rasters, the counts and the warnings."""
 
-    def run(values, factors=FACTORS, model=MODEL, cell=10.0, extent=None):
+    def run(values, factors=FACTORS, model=MODEL, cell=10.0, extent=None, accept=False):
         grid = Grid(reference(UTM).ExportToWkt(), LEFT, TOP, cell, cell, *values.shape[:0:-1])
         path, progress = tmp_path / "stack.tif", Progress()
         write_raster(path, grid, factors, lambda window: values[:, *window.slices], progress)
         index, *others = paths = [tmp_path / f"{name}.tif" for name in ("index", "spread", "area")]
-        counts = predict_map(model, Stack.open(path), index, progress, extent, *others)
+        counts = predict_map(model, Stack.open(path), index, progress, extent, *others, accept)
         return np.array([read_tif(path) for path in paths]), counts, " ".join(progress.warnings)
 
     return run
@@ -137,9 +137,17 @@ def test_names_another_cell_size_unit_or_radius(mapped, values):
         return (replace(SLOPE, recipe=recipe | settings), ASPECT, ROCK)
 
     model = replace(MODEL, factors=terrain())
-    assert "cell size of 30 m, but the model was trained on 10 m" in mapped(values, cell=30)[2]
-    assert "cell size of 90 m" in mapped(values, terrain(cell_size=90), model)[2]
-    assert "is in % in" in mapped(values, (replace(SLOPE, unit="%"), ASPECT, ROCK))[2]
+    for other, doubt in [
+        ({"cell": 30}, "cell size of 30 m, but the model was trained on 10 m"),
+        ({"factors": terrain(cell_size=90), "model": model}, "cell size of 90 m"),
+        ({"factors": (replace(SLOPE, unit="%"), ASPECT, ROCK)}, "is in % in"),
+    ]:
+        with pytest.raises(LsmError, match=f"{doubt}.* ACCEPT_MISMATCH"):
+            mapped(values, **other)
+        assert doubt in mapped(values, **other, accept=True)[2]
+    assert all(f"size of {cell} m" in mapped(values, cell=cell)[2] for cell in (5, 12.5))
+    metres, spelled = ((replace(SLOPE, unit=unit), ASPECT, ROCK) for unit in ("m", "Metres"))
+    assert not mapped(values, spelled, replace(MODEL, factors=metres))[2]
     with pytest.raises(LsmError, match=r"radius = 250, but with .* radius = 60"):
         mapped(values, terrain(radius=250), model)
 

@@ -92,17 +92,20 @@ def open_dem(
     return dem
 
 
+def height_unit(stated: str) -> HeightUnit | None:
+    letters = re.sub("[^a-z]", "", stated.lower())
+    return next((unit for unit, words in SPELLINGS.items() if re.fullmatch(words, letters)), None)
+
+
 def _stated_unit(stack: Stack, progress: Progress) -> float:
     """Metres in the band's unit, or else in that of the vertical CRS."""
     stated = stack.factors[0].unit
-    letters = re.sub("[^a-z]", "", stated.lower())
-    for unit, spelling in SPELLINGS.items():
-        if re.fullmatch(spelling, letters):
-            return METRES[unit]
+    if unit := height_unit(stated):
+        return METRES[unit]
     reference, plane = spatial_reference(stack.grid.crs), horizontal(stack.grid.crs)
     if reference.IsVertical():
         return float(reference.GetTargetLinearUnits("VERT_CS"))
-    if letters not in ("", "unknown", "none"):
+    if stated.strip("-? ").lower() not in ("", "unknown", "none"):
         message = tr(
             "The unit of “{name}” is “{unit}”, which is not a known unit of height, so metres "
             "were assumed. Check that it is a DEM, and set the unit of the heights (Z_UNIT)."
