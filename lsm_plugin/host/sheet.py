@@ -22,12 +22,11 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QRectF
 
-from ..factors.stacking import with_table_labels
 from ..geodata.faults import cannot_write
 from ..geodata.grid import Grid
 from ..geodata.stack import Stack
 from ..geodata.vector_writer import write_features
-from ..maps.classes import class_colours, class_count, class_labels
+from ..maps.classes import class_colours
 from ..models.model import Model
 from ..report.map_figures import round_length
 from ..report.verdict import Sentence
@@ -51,11 +50,10 @@ def print_sheet(
 ) -> None:
     """Call it on the main thread, as layouts require."""
     counting, shading, hatching, printing = progress.split(1, 3, 1, 3)
-    count = class_count(classes, counting)
-    labels = class_labels(count) | dict(with_table_labels(classes.first()).factors[0].labels)
-    key = [(labels[code], items.fill(colour)) for code, colour in class_colours(count).items()][
-        ::-1
-    ]
+    labels = sheet_content.legend_labels(classes, model, counting)
+    count = len(labels)
+    key = [(labels[code], items.fill(colour)) for code, colour in class_colours(count).items()]
+    key.reverse()
     key.append((tr("No index (not known to be safe)"), items.fill("#ffffff")))
     project, verdict = QgsProject(), sheet_content.sheet_verdict(model, classes)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name, ExitStack() as closing:
@@ -104,10 +102,7 @@ def _layout(
     left, across = MARGIN + LEGEND_WIDTH + 4, width - LEGEND_WIDTH - 4
     lead = items.lettering(9.5, bold=True, colour="#b2182b" if verdict[0].caution else "#1d2329")
     items.write(layout, verdict[0].text, QRectF(left, foot, across, 9), lead)
-    caveat = tr(
-        "The index ranks ground. It is not a probability of failure, and gives no date or size."
-    )
-    body = "\n".join([*(sentence.text for sentence in verdict[1:]), caveat])
+    body = "\n".join(sentence.text for sentence in verdict[1:])
     items.write(layout, body, QRectF(left, foot + 9, across, FOOT - 12), items.lettering(8))
     crs = view.crs()
     imprint = [" ".join(filter(None, (crs.description(), crs.authid()))), date.today().isoformat()]

@@ -129,7 +129,10 @@ def _breaks(tally: Tally, scheme: Scheme, name: str) -> Floats:
         return (tops[0] + shares * (float(tops[-1]) - float(tops[0]))).astype(tops.dtype)
     if scheme.method == Method.QUANTILE:
         below = np.cumsum(tally.counts)
-        return tops[np.searchsorted(below * scheme.count, below[-1] * np.arange(1, scheme.count))]
+        places = np.searchsorted(below * scheme.count, below[-1] * np.arange(1, scheme.count))
+        return tops[
+            np.minimum(places, len(tops) - 2)
+        ]  # the top value is in the top class
     return tops[_natural_cuts(tally, scheme.count) - 1]
 
 

@@ -9,7 +9,8 @@ from ..models.model import HELD_OUT, LABEL, Model
 from ..runtime.arrays import Array, Floats, Mask
 from ..runtime.errors import LsmError
 from .breaks import value_breaks
-from .classes import class_codes, class_labels, low_class_count
+from .class_key import low_class_count
+from .classes import class_codes, class_labels
 from .options import Scheme
 
 
@@ -36,8 +37,8 @@ class ClassTable:
 
     @property
     def low(self) -> slice:
-        """The classes below the middle, which a planner reads as safe: two of five."""
-        return slice(low_class_count(len(self.labels)))
+        """The classes that a planner reads as safe: two of five."""
+        return slice(low_class_count(self.labels))
 
     @property
     def missed(self) -> float:

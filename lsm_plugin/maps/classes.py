@@ -21,7 +21,7 @@ from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
 from .breaks import raster_breaks, value_breaks
-from .options import MOST_CLASSES, Scheme
+from .options import Scheme
 
 CLASSES_METHOD = "classes"  # the method in the recipe of a class map
 
@@ -33,16 +33,11 @@ class ClassMap:
     areas: Floats  # m² in each class
 
 
-def class_labels(count: int) -> dict[int, str]:
+def class_labels(count: int, in_words: bool = True) -> dict[int, str]:
     five = [tr("Very low"), tr("Low"), tr("Moderate"), tr("High"), tr("Very high")]
-    named = {2: five[1::2], 3: five[1:4], 4: five[1:], 5: five}
+    named = {2: five[1::2], 3: five[1:4], 4: five[1:], 5: five} if in_words else {}
     numbered = [tr("Class {number}").format(number=n + 1) for n in range(count)]
     return dict(enumerate(named.get(count, numbered), 1))
-
-
-def low_class_count(count: int) -> int:
-    """How many classes lie below the middle, which a planner reads as safe: two of five."""
-    return max((count - 1) // 2, 1)
 
 
 def class_colours(count: int) -> dict[int, str]:
@@ -134,32 +129,6 @@ def _require_values(name: str, sizes: Floats | Integers, progress: Progress) -> 
             "{count} of the classes are empty: no value of “{name}” lies between their breaks."
         )
         progress.warn(message.format(count=np.count_nonzero(sizes == 0), name=name))
-
-
-def class_count(classes: Stack, progress: Progress) -> int:
-    """How many classes a class map has, ours or another program's."""
-    factor = classes.bands[0].factor
-    if factor.recipe.get("method") == CLASSES_METHOD:
-        return len(factor.labels)
-    highest = classes.first().scan(lambda _, values: _highest_class(classes.name, values), progress)
-    return max(highest)
-
-
-def _highest_class(name: str, values: Floats) -> int:
-    known = values[values == values]
-    if not known.all():
-        message = tr(
-            "“{name}” holds 0, which may be a class or no data. Number its classes from 1, or set "
-            "0 as no-data in its properties."
-        )
-        raise LsmError(message.format(name=name))
-    if (bad := known[(known != np.round(known)) | (known < 0) | (known > MOST_CLASSES)]).size:
-        message = tr(
-            "“{name}” holds {value:g}, so it is not a map of classes from 1 to {limit}. "
-            "Run Classify on it first."
-        )
-        raise LsmError(message.format(name=name, value=bad[0], limit=MOST_CLASSES))
-    return int(known.max(initial=0))
 
 
 def as_classes(classes: Stack) -> Stack:

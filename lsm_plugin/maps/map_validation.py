@@ -17,16 +17,19 @@ from ..runtime.progress import Progress
 from ..sampling.cell_set import CellSet, cell_centres
 from ..sampling.inventory import LandslideCells, Layer, read_inventory
 from ..sampling.survey import survey
-from ..validation.auc import Estimate, estimate, ranking
+from ..validation.auc import Estimate, auc, estimate, ranking
 from ..validation.blocks import cut_blocks, distance_to, even_weights
 from ..validation.curves import rate_curve
+from ..validation.folds import LEAST_LANDSLIDES
 from .breaks import raster_breaks
+from .class_key import is_ours, own_labels
 from .class_table import ClassTable
-from .classes import CLASSES_METHOD, area_by_code, class_codes, class_labels
+from .classes import area_by_code, class_codes, class_labels
 from .options import MOST_CLASSES, Method, Scheme
 
 GROUND_CELLS = 250_000  # the AUC of a larger map is then within about 0.001 of that of all cells
 BLOCKS = 20
+BACKWARDS = 0.4  # an AUC
 ALL, FITTED_ONES, NEW = "all", "fitted", "new"
 
 
@@ -86,6 +89,7 @@ def validate_map(
     """Each landslide counts once, at a random cell inside it: its highest would flatter any map."""
     reading, surveying, picking, cutting, measuring = progress.split(1, 2, 1, 2, 1)
     stack, rng = _one_band(stack), np.random.default_rng(seed)
+    named = own_labels(stack)
     found = survey(stack, read_inventory(inventory, reading), area, surveying)
     slides = found.cells.one_each(rng).cell
     cells = np.concatenate([slides, np.sort(found.ground.draw(GROUND_CELLS, rng))])
@@ -93,7 +97,7 @@ def validate_map(
     index, label = stack.at_cells(*places, picking)[0], np.arange(len(cells)) < len(slides)
     codes = None if scheme.method == Method.GIVEN else _class_values(stack, index, cutting)
     breaks = raster_breaks([stack], scheme, cutting) if codes is None else codes[:-1]
-    labels = _labels(stack, codes, len(breaks) + 1)
+    labels = _labels(named, codes, len(breaks) + 1)
     areas = _class_areas(stack, found.ground, breaks, measuring)
     points = np.column_stack(places[::-1]) * stack.grid.cell_metres
     block = cut_blocks(points, even_weights(label, ~label), BLOCKS, 0)
@@ -111,7 +115,32 @@ def validate_map(
         fitted = fitted_landslides(model, found.cells, stack.grid)
         sets |= {FITTED_ONES: fitted, NEW: ~fitted}
     scores = {name: score(chosen) for name, chosen in sets.items() if chosen.any()}
+    if scores[ALL].auc.high < 0.5:
+        progress.warn(reversal())
     return MapValidation(scores, breaks, codes)
+
+
+def reversal() -> str:
+    return tr(
+        "Landslides favour the map's low values. Check whether it runs the other way: higher "
+        "values must mean more susceptible ground."
+    )
+
+
+def require_agreement(classes: Stack, model: Model, progress: Progress) -> None:
+    """A map that a model made cannot be low at that model's own landslides."""
+    table, crs = model.table, model.record.get("crs", "")
+    if not ({"x", "y", LABEL} <= set(table) and isinstance(crs, str)):
+        return
+    places = transform_points(crs or classes.grid.crs, classes.grid.crs, table["x"], table["y"])
+    (codes,) = classes.first().at_points(*places, progress)
+    label, codes = table[LABEL][codes == codes] == 1, codes[codes == codes]
+    if min(label.sum(), (~label).sum()) >= LEAST_LANDSLIDES and auc(label, codes) < BACKWARDS:
+        message = tr(
+            "The model's landslides lie in the low classes of “{name}”. Give the model that made "
+            "it or, if it runs the other way, renumber it with Reclassify by table."
+        )
+        raise LsmError(message.format(name=classes.name))
 
 
 def fitted_landslides(model: Model, cells: LandslideCells, grid: Grid) -> Mask:
@@ -148,7 +177,7 @@ def _one_band(stack: Stack) -> Stack:
 def _class_values(stack: Stack, sample: Floats, progress: Progress) -> Floats | None:
     """The values of a map that has few enough to be classes, however they are numbered."""
     factor = stack.bands[0].factor
-    if factor.recipe.get("method") == CLASSES_METHOD and len(factor.labels) > 1:
+    if is_ours(stack) and len(factor.labels) > 1:
         return np.array(sorted(factor.labels), np.float32)
     if len(np.unique(sample)) > MOST_CLASSES:
         return None
@@ -161,10 +190,9 @@ def _class_values(stack: Stack, sample: Floats, progress: Progress) -> Floats | 
     return values if len(values) <= MOST_CLASSES else None
 
 
-def _labels(stack: Stack, codes: Floats | None, count: int) -> list[str]:
+def _labels(named: dict[int, str], codes: Floats | None, count: int) -> list[str]:
     if codes is None:
         return list(class_labels(count).values())
-    named = stack.bands[0].factor.labels
     return [named.get(code, f"{code:g}") for code in codes.tolist()]
 
 

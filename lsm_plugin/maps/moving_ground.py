@@ -15,7 +15,8 @@ from ..geodata.stack import Stack
 from ..insar.geometry import FAST
 from ..runtime.arrays import Floats, Integers
 from ..runtime.progress import Progress
-from .classes import as_classes, class_count, low_class_count, read_codes
+from .class_key import class_key, low_class_count
+from .classes import as_classes, read_codes
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,8 @@ def moving_ground(
     velocity: Stack, classes: Stack, progress: Progress, threshold: float = FAST
 ) -> MovingGround:
     """Patches of touching cells, faster than `threshold` either way, below the middle class."""
-    grid, highest_low = classes.grid, low_class_count(class_count(classes, progress.still()))
+    names = class_key(classes, progress.still()).names
+    grid, highest_low = classes.grid, low_class_count(list(names.values()))
 
     def survey(window: Window, values: Floats) -> tuple[_Pieces, Integers, list[float]]:
         codes, speed = read_codes(values[0]), abs(values[1])

@@ -9,12 +9,14 @@ import numpy as np
 from ..geodata.features import Features
 from ..geodata.stack import Stack, no_overlap
 from ..runtime.arrays import Array, Floats, Integers
+from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
 from ..runtime.threads import in_threads
 from .breaks import raster_breaks, value_breaks
-from .classes import CLASSES_METHOD, as_classes, class_codes, class_count, read_codes
-from .options import Scheme
+from .class_key import OPPOSED, class_key, is_ours, levels_of, own_labels, runs_backwards
+from .classes import as_classes, class_codes, class_labels, read_codes
+from .options import MOST_CLASSES, Scheme
 from .zone_cells import Classer, Strips, gather
 
 PERCENTILES = {"min": 0, "p10": 10, "p25": 25, "median": 50, "p75": 75, "p90": 90, "max": 100}
@@ -33,6 +35,7 @@ class ZoneSummary:
     deviation: Floats
     percentiles: Floats  # 0 to 100
     class_areas: Floats  # m²; the first column is ground without a class
+    labels: list[str]  # of the classes
     tiers: int
     breaks: Floats | None  # if the classes were made here
 
@@ -77,9 +80,9 @@ def summarise_zones(
     strips = Strips.of(zones.require_some(), index.grid, outlining)
     if not len(strips.zone):
         raise no_overlap(zones.name, index.grid)
-    stack, classer, count, breaks = _classing(index.first(), classes, classing)
+    stack, classer, labels, breaks = _classing(index.first(), classes, classing)
     rows = np.full((len(zones), 3 + len(SHARES)), np.nan)
-    class_areas, batches = np.zeros((len(zones), count + 1)), strips.batches(zones.name)
+    class_areas, batches = np.zeros((len(zones), len(labels) + 1)), strips.batches(zones.name)
     for batch, part in zip(batches, summing.evenly(len(batches)), strict=True):
         _fill(rows, stack, batch, classer, class_areas, part)
     rows[:, 0] = np.nan_to_num(rows[:, 0])
@@ -89,20 +92,30 @@ def summarise_zones(
         message = tr("{count:,} of the {total:,} zones hold no mapped cell, and get empty values.")
         progress.warn(message.format(count=empty, total=len(zones)))
     cells, mean, deviation = rows[:, :3].T
-    return ZoneSummary(zones, cells, mean, deviation, rows[:, 3:], class_areas, tiers, breaks)
+    figures = cells, mean, deviation, rows[:, 3:], class_areas
+    return ZoneSummary(zones, *figures, list(labels.values()), tiers, breaks)
 
 
 def _classing(
     index: Stack, classes: Stack | None, progress: Progress
-) -> tuple[Stack, Classer, int, Floats | None]:
+) -> tuple[Stack, Classer, dict[int, str], Floats | None]:
+    named = levels_of(own_labels(index))
     if classes:
-        both = index.joined(as_classes(classes))
-        count = class_count(classes, progress)
-        return both, lambda block: read_codes(block[1]) * (block[0] == block[0]), count, None
-    if index.bands[0].factor.recipe.get("method") == CLASSES_METHOD:
-        return index, lambda block: read_codes(block[0]), class_count(index, progress), None
+        both, key = index.joined(as_classes(classes)), class_key(classes, progress)
+        if not key.is_known:
+            _require_rising(both, classes.name, progress.still())
+        return both, lambda block: read_codes(block[1]) * (block[0] == block[0]), key.names, None
+    if is_ours(index) or (named and 1 <= min(named) < max(named) <= MOST_CLASSES):
+        return index, lambda block: read_codes(block[0]), class_key(index, progress).names, None
     breaks = raster_breaks([index], Scheme(), progress, at_most=True)
-    return index, lambda block: class_codes(block[0], breaks), len(breaks) + 1, breaks
+    return index, lambda block: class_codes(block[0], breaks), class_labels(len(breaks) + 1), breaks
+
+
+def _require_rising(both: Stack, name: str, progress: Progress) -> None:
+    """The classes must not fall as the index rises."""
+    index, codes = (pairs := both.overview(progress)[1])[:, np.isfinite(pairs).all(axis=0)]
+    if index.size and np.ptp(index) and np.ptp(codes) and np.corrcoef(index, codes)[0, 1] < OPPOSED:
+        raise LsmError(runs_backwards(name, both.name))
 
 
 def _fill(

@@ -13,7 +13,7 @@ from ..maps.change import (
     Transitions,
     change_labels,
 )
-from ..maps.classes import class_colours, class_labels
+from ..maps.classes import class_colours
 from ..runtime.arrays import Floats
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
@@ -51,7 +51,7 @@ def write_change_report(
     grid, codes = change.overview(loading)
     figure, axes = map_chart(grid)
     draw_classes(axes, grid, codes[0], change_labels(), CHANGE_COLOURS)
-    report.figure(figure, tr("A slight increase is one class up, and an increase is two or more."))
+    report.figure(figure, change_caption())
     report.section(tr("Transitions"))
     figure, axes = chart(3.8)
     draw_flows(axes, moves, names)
@@ -60,12 +60,16 @@ def write_change_report(
     report.write(file, drawing)
 
 
+def change_caption() -> str:
+    return tr("A slight increase is one class up, and an increase is two or more.")
+
+
 def flow_caption() -> str:
     return tr("Where each class went. A ribbon's width is its share of the area.")
 
 
 def add_matrix(report: Report, moves: Transitions, names: tuple[str, str]) -> None:
-    labels = list(class_labels(len(moves.areas)).values())
+    labels = moves.labels
     rows = [
         [label, *(f"{a / 1e6:,.2f} ({percent(s)})" for a, s in zip(areas, shares, strict=True))]
         for label, areas, shares in zip(labels, moves.areas, moves.shares, strict=True)
@@ -78,7 +82,7 @@ def add_matrix(report: Report, moves: Transitions, names: tuple[str, str]) -> No
 
 def draw_flows(axes: Axes, moves: Transitions, names: tuple[str, str]) -> None:
     shares, count = moves.shares, len(moves.areas)
-    colours, labels = list(class_colours(count).values()), list(class_labels(count).values())
+    colours, labels = list(class_colours(count).values()), [shortened(s, 18) for s in moves.labels]
     leaving, arriving = _lower_edges(shares), _lower_edges(shares.T).T
     across = np.linspace(0, 1, 40)
     bend = across**2 * (3 - 2 * across)

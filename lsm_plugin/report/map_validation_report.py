@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..maps.classes import class_ranges
-from ..maps.map_validation import ALL, FITTED_ONES, NEW, MapValidation
+from ..maps.map_validation import ALL, FITTED_ONES, NEW, MapValidation, reversal
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
 from ..validation.folds import LEAST_LANDSLIDES
@@ -58,11 +58,7 @@ def _verdict(result: MapValidation) -> Iterator[Sentence]:
         )
         yield Sentence(message, True)
     elif high < 0.5:
-        message = tr(
-            "Landslides favour the map's low values. Check whether it runs the other way: higher "
-            "values must mean more susceptible ground."
-        )
-        yield Sentence(message, True)
+        yield Sentence(reversal(), True)
     elif score.count >= LEAST_LANDSLIDES:
         yield grade(value, low)
     yield from few_landslides(score.count)

@@ -83,9 +83,11 @@ class Report:
 
 
 def percent(share: float) -> str:
-    """A share from 0 to 1. One that is small but not zero never reads as 0%."""
+    """A share from 0 to 1. Only none reads as 0%, and only all as 100%."""
     if not math.isfinite(share):
         return "–"
+    if 0.995 <= share < 1 - 1e-9:
+        return ">99%"
     return "<0.1%" if 0 < share < 0.001 else f"{share:.1%}" if 0 < share < 0.095 else f"{share:.0%}"
 
 

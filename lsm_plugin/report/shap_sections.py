@@ -83,8 +83,11 @@ def add_responses(
     dashed = " " + tr("The other model's trend is dashed.") if others else ""
     report.figure(response_figure(effects, summary.link, others), caption + dashed)
     rows = [[effect.factor.name, *response_cells(effect)] for effect in effects]
-    caption = tr("The thresholds describe the model. They are not physical limits.")
-    report.table([tr("Factor"), *response_header()], rows, caption)
+    report.table([tr("Factor"), *response_header()], rows, thresholds_caption())
+
+
+def thresholds_caption() -> str:
+    return tr("The thresholds describe the model. They are not physical limits.")
 
 
 def response_header() -> list[str]:

@@ -36,7 +36,7 @@ def write_site_report(
         report.verdict(tr("0 sites could be explained."), caution=True)
     add_reservations(report, sites.reading.model)
     _add_lists(report, sites, names, order)
-    for site in order[:drawn]:
+    for site in progress.still().each(order[:drawn]):
         _add_site(report, sites, site, names[site])
     report.write(file, progress)
 

@@ -74,6 +74,12 @@ def missed(classes: ClassTable, held_out: bool = True) -> Sentence:
     )
 
 
+def index_caveat() -> Sentence:
+    return Sentence(
+        tr("The index ranks ground. It is not a probability of failure, and gives no date or size.")
+    )
+
+
 def few_landslides(count: int) -> list[Sentence]:
     message = tr("With only {count} landslides to test on, these figures are rough.")
     return [Sentence(message.format(count=count), True)] if count < FEW_LANDSLIDES else []

@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..geodata import palette
-from ..maps.classes import class_colours, class_labels, class_ranges
+from ..maps.classes import class_colours, class_ranges
 from ..maps.zonal import ZoneSummary
 from ..runtime.arrays import Array, Floats, Integers
 from ..runtime.i18n import tr
@@ -24,7 +24,7 @@ def write_zonal_report(
     order = np.argsort(-summary.mean, kind="stable")[: np.ma.count(rank)]
     areas = summary.class_areas[:, 1:]
     shares = areas / np.maximum(areas.sum(axis=1, keepdims=True), 1e-300)
-    labels = list(class_labels(areas.shape[1]).values())
+    labels = [shortened(label, 18) for label in summary.labels]
     leading = [names[zone] for zone in order[:10] if tier[zone] == 1]
     verdict = tr("Of {count:,} zones, those with the highest mean index are: {names}.")
     report.verdict(verdict.format(count=len(order), names=", ".join(leading)))

@@ -13,6 +13,7 @@ from ..models.learning import Spec
 from ..models.mapping import predict_map
 from ..models.model_file import save_model
 from ..models.options import ModelType
+from ..report.one_run_verdict import OneRun, verdict_of
 from ..report.record import ReportFile
 from ..runtime.progress import Progress
 from ..sampling.options_table import Columns
@@ -22,7 +23,6 @@ from ..sampling.table_reader import read_table
 from ..training.choosing import type_for
 from ..training.training import Training, train
 from .deriving import derive_factors, workspace
-from .one_run_verdict import OneRun, verdict_of
 from .recipe import Layers, ratio_for
 
 
@@ -79,7 +79,7 @@ def map_susceptibility(
         for sentence in verdict_of(run):
             progress.info(sentence.text)
         if to.report:
-            from .one_run_report import write_one_run_report
+            from ..report.one_run_report import write_one_run_report
 
             write_one_run_report(run, to.report, reporting)
     return training

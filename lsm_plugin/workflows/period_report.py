@@ -1,4 +1,4 @@
-"""The report on several periods."""
+"""The report on several periods. It is here because report/ lies below the `Study` it shows."""
 
 from itertools import pairwise
 
@@ -12,16 +12,21 @@ from ..maps.persistence import ALWAYS, PERSISTENCE_COLOURS
 from ..report import change
 from ..report.figures import panels, shortened
 from ..report.map_figures import draw_classes, frame_map, map_chart
+from ..report.one_run_verdict import survey_verdict
 from ..report.page import Report, percent
 from ..report.record import ReportFile
-from ..report.shap_sections import associations_sentence, response_cells, response_header
+from ..report.shap_sections import (
+    associations_sentence,
+    response_cells,
+    response_header,
+    thresholds_caption,
+)
 from ..report.validation_sections import add_class_table, metric_cells, metrics_caption
 from ..report.verdict import verdict
 from ..runtime.arrays import Floats
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
 from ..validation.metrics import metric_labels
-from .one_run_verdict import survey_verdict
 from .period_study import Mapped, Study
 
 LEADING, DRAWN = 6, 15
@@ -92,7 +97,8 @@ def _pair_sentences(study: Study, pair: tuple[int, int]) -> list[str]:
 
 def _maps(stacks: dict[str, Stack], colours: dict[int, str], progress: Progress) -> Figure:
     across, first = min(len(stacks), 2 if len(stacks) == 4 else 3), next(iter(stacks.values()))
-    shape = first.grid.height / first.grid.width
+    width, height = first.grid.cell_metres
+    shape = first.grid.height * height / (first.grid.width * width)
     figure, all_axes = panels(len(stacks), across, min(max(7 / across * shape, 1.5), 5.5) + 0.3)
     for n, (axes, (title, stack)) in enumerate(zip(all_axes, stacks.items(), strict=True)):
         grid, codes = stack.overview(progress, 700)
@@ -162,8 +168,7 @@ def _add_change(report: Report, study: Study, progress: Progress) -> None:
     report.table(header, rows, caption.format(count=len(study.noise.codes)))
     steps = _steps(study)
     stacks = {" → ".join(study.names(pair)): study.changes[pair] for pair in steps}
-    caption = tr("A slight increase is one class up, and an increase is two or more.")
-    report.figure(_maps(stacks, CHANGE_COLOURS, progress.still()), caption)
+    report.figure(_maps(stacks, CHANGE_COLOURS, progress.still()), change.change_caption())
     figure, all_axes = panels(len(steps), min(len(steps), 2))
     for axes, pair in zip(all_axes, steps, strict=True):
         change.draw_flows(axes, study.moves[pair], study.names(pair))
@@ -210,8 +215,8 @@ def _add_drivers(report: Report, study: Study) -> None:
         for name in factors[:LEADING]
         for one in study.mapped
     ]
-    caption = tr("The thresholds describe the model. They are not physical limits.")
-    report.table([tr("Factor"), tr("Period"), *response_header()], responses, caption)
+    header = [tr("Factor"), tr("Period"), *response_header()]
+    report.table(header, responses, thresholds_caption())
 
 
 def _share_and_rank(one: Mapped, factor: str) -> str:

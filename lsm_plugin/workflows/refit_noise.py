@@ -4,6 +4,7 @@ The periods' samples are shuffled among them, and the models fitted again. What 
 chance alone.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
@@ -30,16 +31,21 @@ class Noise:
     codes: Integers  # (refits, periods, places): the classes of the same ground
     importance: Mapping[str, Floats]  # (refits, periods) for each factor
 
+    @property
+    def risk(self) -> float:
+        """For each pair of periods, so that many periods do not find change by chance."""
+        return RISK / math.comb(self.codes.shape[1], 2)
+
     def class_change(self, before: int, after: int) -> tuple[float, float]:
         """The share of the ground that changes class by chance: as a rule, and at the most."""
         shares = (self.codes[:, before] != self.codes[:, after]).mean(axis=1)
-        margin = stdtrit(len(shares) - 1, 1 - RISK) * np.sqrt(1 + 1 / len(shares))
+        margin = stdtrit(len(shares) - 1, 1 - self.risk) * np.sqrt(1 + 1 / len(shares))
         return float(shares.mean()), float(shares.mean() + margin * shares.std(ddof=1))
 
     def importance_limit(self, factor: str, before: int, after: int) -> float:
         """The largest shift in a factor's relative importance that chance explains."""
         shares = self.importance[factor][:, [before, after]]
-        margin = stdtrit(2 * len(shares) - 2, 1 - RISK / len(self.importance))
+        margin = stdtrit(2 * len(shares) - 2, 1 - self.risk / len(self.importance))
         return max(float(margin * np.sqrt(shares.var(axis=0, ddof=1).sum())), LEAST_SHIFT)
 
 

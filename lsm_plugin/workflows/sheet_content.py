@@ -13,17 +13,28 @@ from ..geodata.grid import Grid, extent_in
 from ..geodata.stack import Stack
 from ..geodata.tracing import traced
 from ..geodata.warping import memory_raster
+from ..maps.class_key import class_key
 from ..maps.classes import as_classes, class_colours
+from ..maps.map_validation import require_agreement
 from ..models.applicability import OUTSIDE
 from ..models.model import Model
 from ..report.map_figures import class_image, hillshade, shaded
-from ..report.verdict import Sentence, model_verdict
+from ..report.verdict import Sentence, index_caveat, model_verdict
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
 
 SHADE_CELLS = 2400  # a side: 300 dots an inch on A4
 HATCH_CELLS = 400  # finer patches are too small to hatch
+
+
+def legend_labels(classes: Stack, model: Model | None, progress: Progress) -> dict[int, str]:
+    """Where the map does not say which way it runs, the model's landslides may."""
+    counting, checking = progress.evenly(2)
+    key = class_key(classes, counting)
+    if model and not key.is_known:
+        require_agreement(classes, model, checking)
+    return key.names
 
 
 def write_shaded_classes(
@@ -61,8 +72,8 @@ def outside_applicability(applicability: Stack, classes: Stack, progress: Progre
 
 def sheet_verdict(model: Model | None, classes: Stack) -> list[Sentence]:
     if model is None:
-        return [
-            Sentence(tr("No model was given with this map, so its accuracy is not stated."), True)
-        ]
+        unknown = tr("No model was given with this map, so its accuracy is not stated.")
+        return [Sentence(unknown, True), index_caveat()]
     stated = classes.bands[0].factor.recipe.get("breaks")
-    return model_verdict(model, np.array(stated.split(","), np.float32) if stated else None)
+    breaks = np.array(stated.split(","), np.float32) if stated else None
+    return [*model_verdict(model, breaks), index_caveat()]

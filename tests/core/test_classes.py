@@ -65,6 +65,12 @@ def test_streamed_breaks_equal_those_of_all_cells_sorted(tmp_path):
     assert within_classes(known, natural) == pytest.approx(best, rel=1e-9)
 
 
+def test_quantiles_never_call_the_highest_value_low(tmp_path):
+    index = as_map(tmp_path, np.repeat([0.1, 0.2, 0.9], [10, 15, 75]))
+    classify(index, Scheme(Method.QUANTILE), tmp_path / "c.tif", Progress())
+    assert read_tif(tmp_path / "c.tif")[-1] == 5
+
+
 def test_class_map_has_labels_areas_and_no_class_for_missing_cells(tmp_path):
     index = Stack.open(write_tif(tmp_path / "i.tif", np.float32([[0.1, 0.2, 0.21, np.nan, 0.9]])))
     made = classify(index, Scheme(Method.GIVEN, given=(0.2, 0.5)), tmp_path / "c.tif", Progress())

@@ -6,16 +6,16 @@ from ..geodata.factor import Factor, Kind
 from ..geodata.stack import Stack
 from ..maps.classes import class_colours, class_labels
 from ..models.applicability import OUTSIDE
-from ..report import validation_sections as sections
-from ..report.map_figures import draw_classes, hillshade, map_chart
-from ..report.page import Report, percent
-from ..report.record import ReportFile
-from ..report.shap_sections import add_explanation
-from ..report.training_report import add_constraint, add_model
 from ..runtime.arrays import Floats, Mask
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
+from . import validation_sections as sections
+from .map_figures import draw_classes, hillshade, map_chart
 from .one_run_verdict import OneRun, verdict_of
+from .page import Report, percent
+from .record import ReportFile
+from .shap_sections import add_explanation
+from .training_report import add_constraint, add_model
 
 MOST_DOTS, MOST_CATEGORIES_SHOWN = 20_000, 40
 
@@ -32,7 +32,7 @@ def write_one_run_report(run: OneRun, file: ReportFile, progress: Progress) -> N
     _add_map(report, run, run.classes.stack, mapping)
     sections.add_classes(report, training, run.classes.breaks, run.classes.areas)
     if run.velocity:
-        from ..report.moving_ground import add_moving_ground
+        from .moving_ground import add_moving_ground
 
         listing, comparing = moving.split(1, 8)
         add_moving_ground(report, Stack.open(run.velocity), run.classes.stack, listing)

@@ -7,11 +7,11 @@ from ..geodata.sources import RasterSource
 from ..geodata.stack import Stack
 from ..maps.classes import ClassMap
 from ..models.counting import MapCounts
-from ..report.page import percent
-from ..report.verdict import Sentence, model_verdict
 from ..runtime.i18n import tr
 from ..sampling.samples import Samples
 from ..training.training import Training
+from .page import percent
+from .verdict import Sentence, index_caveat, model_verdict
 
 MUCH_OUTSIDE = 0.1
 
@@ -39,10 +39,7 @@ def verdict_of(run: OneRun) -> list[Sentence]:
         )
         share = run.counts.outside_share
         sentences.append(Sentence(message.format(share=percent(share)), share >= MUCH_OUTSIDE))
-    relative = tr(
-        "The index ranks ground. It is not a probability of failure, and gives no date or size."
-    )
-    return [*sentences, Sentence(relative)]
+    return [*sentences, index_caveat()]
 
 
 def survey_verdict(samples: Samples) -> list[Sentence]:
