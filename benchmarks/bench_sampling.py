@@ -142,9 +142,11 @@ def polygons(folder):
     )
 
     def ours():
+        (folder / "ours.gpkg").unlink(missing_ok=True)
         write_features(folder / "ours.gpkg", raster_inventory(Stack.open(mask), Progress()))
 
     def peer():
+        (folder / "theirs.gpkg").unlink(missing_ok=True)
         driver = gdal.GetDriverByName("GPKG")
         with gdal.Open(mask) as raster, driver.CreateVector(folder / "theirs.gpkg") as store:
             band, layer = raster.GetRasterBand(1), store.CreateLayer("landslides")
@@ -153,7 +155,7 @@ def polygons(folder):
             layer.CommitTransaction()
 
     job = "Raster inventory, 49 million cells, start-up aside"
-    return Row(job, clock(ours), "GDAL Polygonize (leaves invalid polygons)", clock(peer), 2)
+    return Row(job, clock(ours, 3), "GDAL Polygonize (leaves invalid polygons)", clock(peer, 3), 2)
 
 
 def ratios(folder, raster):

@@ -4,6 +4,7 @@ import re
 import struct
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ from .sheets import SHEET_DRIVERS
 
 ROWS_AT_ONCE = 50_000
 GEOMETRY = "lsm_geometry"
+HEAD = 5  # the bytes of WKB that give its type
 FORMULA = re.compile(r"[=@\t\r]|[-+](?![\d.,\s]*$)")  # what a spreadsheet would run
 # A fixed stamp, so that the same run gives the same bytes.
 SETTINGS = {"OGR_CURRENT_DATE": "2000-01-01T00:00:00.000Z"}
@@ -91,7 +93,8 @@ def _geometry_type(features: Features, whole: bool) -> int:
         return ogr.wkbNone
     if features.are_points:
         return ogr.wkbPoint
-    kinds = {_type_of(wkb) for wkb in features.geometry if wkb} or {features.geometry_type}
+    heads = {wkb[:HEAD] for wkb in features.geometry if wkb}
+    kinds = set(map(_type_of, heads)) or {features.geometry_type}
     if len(kinds) > 1 or not whole:  # a later batch may hold multipart shapes
         kinds = {ogr.GT_GetCollection(kind) or kind for kind in kinds}
     return kinds.pop() if len(kinds) == 1 else ogr.wkbUnknown
@@ -176,12 +179,14 @@ def _geometry_array(features: Features, kind: int) -> Any:
         records["xy"] = features.geometry
         offsets = np.arange(len(features) + 1, dtype=np.int32) * POINT_WKB.itemsize
         return _packed(arrow.binary(), features.located(), offsets, records.view(np.uint8))
-    return arrow.c_array([wkb and _as_type(wkb, kind) for wkb in features.wkb()], arrow.binary())
+    shapes = [wkb and _wrapper(wkb[:HEAD], kind) + wkb for wkb in features.wkb()]
+    return arrow.c_array(shapes, arrow.binary())
 
 
-def _as_type(wkb: bytes, kind: int) -> bytes:
-    """A single shape as a collection of one, where the layer holds collections."""
-    if kind == ogr.wkbUnknown or ogr.GT_GetCollection(_type_of(wkb)) != kind:
-        return wkb
+@cache
+def _wrapper(head: bytes, kind: int) -> bytes:
+    """What makes a single shape a collection of one, where the layer holds collections."""
+    if kind == ogr.wkbUnknown or ogr.GT_GetCollection(_type_of(head)) != kind:
+        return b""
     code = ogr.GT_Flatten(kind) + 1000 * ogr.GT_HasZ(kind) + 2000 * ogr.GT_HasM(kind)
-    return struct.pack("<BII", 1, code, 1) + wkb
+    return struct.pack("<BII", 1, code, 1)
