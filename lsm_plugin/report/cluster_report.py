@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from matplotlib.figure import Figure
 
+from ..factors.nearest import Nearest
 from ..geodata.grid import Grid
 from ..geodata.palette import distinct
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
 from ..sampling.clusters import NOISE, Clustering
-from ..sampling.thiessen import nearest_values
 from ..validation.auc import difference
 from .figures import chart
 from .map_figures import draw_classes, map_chart
@@ -100,7 +100,7 @@ def _names(colours: list[str]) -> dict[int, str]:
 
 def _map(clustering: Clustering, grid: Grid, colours: list[str]) -> Figure:
     coarse = grid.coarsened(math.ceil(max(grid.whole.shape) / MAP_SIDE))
-    codes = nearest_values(clustering.points, clustering.codes, coarse, coarse.whole)
+    codes = Nearest(np.tile(clustering.points, 2), coarse, clustering.codes).values(coarse.whole)
     figure, axes = map_chart(grid)
     draw_classes(axes, coarse, codes, _names(colours), dict(enumerate(colours)))
     size = min(max(120 / math.sqrt(len(clustering.codes)), 0.3), 8)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ..factors.nearest import Nearest
 from ..geodata.factor import MOST_CATEGORIES, Factor
 from ..geodata.features import Features
 from ..geodata.grid import Grid
@@ -22,7 +23,6 @@ from ..sampling.fields import CLUSTER
 from ..sampling.fishnet import neighbour_distance, rounded
 from ..sampling.inventory import Inventory, Layer, read_inventory
 from ..sampling.optics import optics
-from ..sampling.thiessen import nearest_values
 
 if TYPE_CHECKING:
     from ..training.cluster_search import Search
@@ -77,7 +77,7 @@ def write_cluster_band(
 ) -> Stack:
     points, codes = clustering.points, clustering.codes
     factors = [cluster_factor(name, codes, clustering.scale)]
-    write_raster(path, grid, factors, lambda w: nearest_values(points, codes, grid, w), progress)
+    write_raster(path, grid, factors, Nearest(np.tile(points, 2), grid, codes).values, progress)
     return Stack.open(path)
 
 

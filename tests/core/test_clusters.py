@@ -6,6 +6,7 @@ from scipy.spatial import KDTree
 from sklearn.cluster import DBSCAN, OPTICS
 from sklearn.metrics import adjusted_rand_score
 
+from landslide_susceptibility.lsm_plugin.factors.nearest import Nearest
 from landslide_susceptibility.lsm_plugin.geodata.crs import transform_points
 from landslide_susceptibility.lsm_plugin.geodata.features import Features
 from landslide_susceptibility.lsm_plugin.geodata.grid import Grid, Window
@@ -16,7 +17,6 @@ from landslide_susceptibility.lsm_plugin.runtime.errors import LsmError
 from landslide_susceptibility.lsm_plugin.runtime.progress import Progress
 from landslide_susceptibility.lsm_plugin.sampling.clusters import Scale, cluster_codes, clustered
 from landslide_susceptibility.lsm_plugin.sampling.optics import optics
-from landslide_susceptibility.lsm_plugin.sampling.thiessen import nearest_values
 from landslide_susceptibility.lsm_plugin.workflows.cluster_attribute import (
     Wanted,
     clustered_points,
@@ -79,7 +79,8 @@ def test_each_cell_takes_its_nearest_point_on_the_ground(grid):
     cells = transform_points(grid.crs, grid.metric_crs, *grid.centres(*np.mgrid[window.slices]))
     points = np.column_stack([x, y])
     truth = KDTree(points).query(np.stack(cells, axis=-1))[1]
-    assert np.mean(nearest_values(points, np.arange(90), grid, window) != truth) < 1e-4
+    ours = Nearest(np.tile(points, 2), grid, np.arange(90)).values(window)
+    assert np.mean(ours != truth) < 1e-4
 
 
 @pytest.mark.parametrize("crs", [UTM, "EPSG:4326"])
