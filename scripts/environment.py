@@ -63,7 +63,7 @@ def create(prefix: Path, specs: list[str]) -> None:
 
 
 def requirements(group: str) -> list[str]:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     groups: dict[str, list[str]] = project["dependency-groups"]
     return (groups | {"runtime": project["project"]["dependencies"]})[group]
 

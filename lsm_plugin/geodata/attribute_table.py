@@ -7,6 +7,7 @@ from osgeo import gdal
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from .palette import rgb
+from .parsing import plain_text
 
 VALUE_COLUMNS = ("value", "code", "class", "id")
 LABEL_COLUMNS = ("label", "class_name", "classname", "name", "class", "description")
@@ -28,7 +29,7 @@ def read_labels(band: gdal.Band, column: str = "") -> dict[int, str]:
         return {}
     codes = rows if value is None else [table.GetValueAsInt(row, value) for row in rows]
     names = [table.GetValueAsString(row, texts[0] if label is None else label) for row in rows]
-    return {code: name.strip() for code, name in zip(codes, names, strict=True) if name.strip()}
+    return {code: name for code, name in zip(codes, map(plain_text, names), strict=True) if name}
 
 
 def column_names(band: gdal.Band) -> list[str]:

@@ -13,6 +13,7 @@ from ..runtime.i18n import tr
 
 MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", "?", "unknown"})
 PADDING = str.maketrans("−", "-", " '\u00a0\u202f\u2009")
+INVISIBLE = str.maketrans("\u00a0\u202f\u2007\u2009\u3000", "     ", "\u200b\u2060\ufeff\u00ad")
 GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 DECIMAL_COMMA = re.compile(r"[-+]?(\d*|[1-9]\d{0,2}(\.\d{3})+),\d+(e[-+]?\d+)?", re.IGNORECASE)
 DAY_OR_MONTH_FIRST = re.compile(r"(\d{1,2})([-./])\s*(\d{1,2})\2\s*\d{2,4}\b")
@@ -22,7 +23,7 @@ NO_DAY = np.datetime64("NaT", "D")
 
 
 def plain_name(name: str) -> str:
-    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", plain_text(name).casefold())
 
 
 def find_name(present: Collection[str], *names: str) -> str | None:
@@ -35,8 +36,23 @@ def require_name(layer: str, present: Collection[str], name: str) -> str:
     if found := find_name(present, name):
         return found
     message = tr("“{name}” has no field “{field}”. Choose one of its {count} fields: {present}.")
-    listed = ", ".join(list(present)[:40])
-    raise LsmError(message.format(name=layer, field=name, count=len(present), present=listed))
+    words = {"count": len(present), "present": ", ".join(list(present)[:40])}
+    raise LsmError(message.format(name=layer, field=name, **words) + cut_names([name], present))
+
+
+def cut_names(some: Iterable[str], others: Collection[str]) -> str:
+    """A sentence to add to an error, if a name in either list looks like the start of one in the
+    other. They are never matched: `distance_t` may be the distance to roads or to faults."""
+    pairs = (sorted((one, other), key=len) for one in some for other in others)
+    for short, long in pairs:
+        start = long.encode()[:SHAPEFILE_LETTERS].decode(errors="ignore")
+        if start != long and start.casefold() == short.casefold():
+            message = tr(
+                "“{short}” may be “{long}”, as a shapefile shortens it. Save the features as a "
+                "GeoPackage instead, and repeat the steps from there."
+            )
+            return " " + message.format(short=short, long=long)
+    return ""
 
 
 def texts(column: Array) -> Array:
@@ -46,7 +62,16 @@ def texts(column: Array) -> Array:
         words = [np.format_float_positional(v, trim="-") if v == v else "" for v in distinct]
         return np.array(words, str)[places]
     missing = np.isnat(values) if values.dtype.kind == "M" else np.ma.getmaskarray(column)
-    return np.where(missing, "", np.char.strip(values.astype(str)))
+    words = np.ascontiguousarray(values.astype(str))
+    if words.view(np.uint32).max(initial=0) > 127:
+        distinct, places = np.unique(words, return_inverse=True)
+        words = np.array([plain_text(word) for word in distinct.tolist()], str)[places]
+    return np.where(missing, "", np.char.strip(words))
+
+
+def plain_text(word: str) -> str:
+    """Spelt so that two labels that look the same are the same."""
+    return normalize("NFC", word).translate(INVISIBLE).strip()
 
 
 def numbers(column: Array, place: str) -> Floats:

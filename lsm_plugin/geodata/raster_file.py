@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 from osgeo import gdal
@@ -17,13 +18,14 @@ from .factor import Factor
 from .faults import reading
 from .grid import MOST_CELLS, Grid, Window, describe
 from .sources import RasterSource
+from .truncation import cut_short, require_whole
 
 FACTOR_TAG = "LSM_FACTOR"
 STACK_FORMAT = 1
 # NetCDF files in longitude and latitude seldom name their CRS.
 OPENING = {"GTIFF_DIRECT_IO": "YES", "GDAL_NETCDF_ASSUME_LONGLAT": "YES"}
 UNDECLARED_NODATA = (-9999, -32767, -32768, -99999, -999999)
-GZIP = b"\x1f\x8b\x08"
+PADDING = ["ENVI", "GPKG", "netCDF", "VRT"]  # they may give zeros for what a truncated file lacks
 HUGE = 1e30  # from here on, a value is some program's no-data
 UNTELLING_NAME = re.compile(r"((band|layer)[ _]?\d+)?", re.IGNORECASE)
 
@@ -192,17 +194,20 @@ def blank_undeclared(values: Floats) -> Floats:
 
 
 def _require_long_enough(dataset: gdal.Dataset) -> None:
-    """ENVI and classic NetCDF give zeros for what a truncated file lacks."""
-    driver, files = dataset.GetDriver().ShortName, dataset.GetFileList()
-    if driver not in ("ENVI", "netCDF") or not files:
-        return
-    with gdal.VSIFile(files[0], "rb") as file:
-        magic = file.read(3)
-    uncompressed = magic != GZIP if driver == "ENVI" else magic == b"CDF"
-    values = dataset.RasterXSize * dataset.RasterYSize * dataset.RasterCount
-    size = values * gdal.GetDataTypeSize(dataset.GetRasterBand(1).DataType) // 8
-    if uncompressed and gdal.VSIStatL(files[0]).size < size:
-        raise RuntimeError("the file is cut short")
+    driver, files = dataset.GetDriver().ShortName, dataset.GetFileList() or []
+    if driver == "VRT":
+        for name in [name for name in files[1:] if not name.endswith(".tif")]:
+            with suppress(RuntimeError), gdal.OpenEx(name, allowed_drivers=PADDING) as part:
+                _require_long_enough(part)
+    elif files and driver in ("netCDF", "GPKG"):
+        require_whole(Path(files[0]))
+    elif files and driver == "ENVI":
+        header = dataset.GetMetadata("ENVI")
+        values = dataset.RasterXSize * dataset.RasterYSize * dataset.RasterCount
+        size = values * gdal.GetDataTypeSize(dataset.GetRasterBand(1).DataType) // 8
+        size += int(offset) if (offset := header.get("header_offset", "")).isdigit() else 0
+        if header.get("file_compression", "0") == "0" and gdal.VSIStatL(files[0]).size < size:
+            raise cut_short(Path(files[0]).name)
 
 
 def _decode(values: Floats, coding: _Coding) -> None:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
@@ -21,7 +21,9 @@ SHEET_DRIVERS = ("XLSX", "XLS", "ODS")
 DELIMITED = (".csv", ".tsv", ".psv", ".txt")
 # Of two that split the rows equally well the earlier wins, since commas also mark decimals.
 SEPARATORS = {"\t": "TAB", ";": "SEMICOLON", "|": "PIPE", ",": "COMMA"}
-HEAD_BYTES, HEAD_ROWS = 2**18, 60
+HEAD_BYTES, HEAD_ROWS, TAIL_BYTES = 2**18, 60, 2**14
+TOTALS = ("total", "totals", "grand total", "sum", "total general", "suma", "合计", "总计")
+FILLERS = "-–—` "  # a row of nothing else holds no data
 
 
 def open_delimited(source: VectorSource) -> gdal.Dataset | None:
@@ -30,6 +32,8 @@ def open_delimited(source: VectorSource) -> gdal.Dataset | None:
         return None
     with gdal.VSIFile(str(source.path), "rb") as file:
         head = file.read(HEAD_BYTES)
+        file.seek(max(gdal.VSIStatL(str(source.path)).size - TAIL_BYTES, 0))
+        tail = file.read(TAIL_BYTES).decode(errors="replace").splitlines()
     if not head or b"\0" in head:  # GDAL would cut the line there
         message = tr("“{name}” is empty, or is not plain text. Save it as CSV in UTF-8.")
         raise LsmError(message.format(name=source.name))
@@ -37,6 +41,7 @@ def open_delimited(source: VectorSource) -> gdal.Dataset | None:
     text = [line.decode("utf-8-sig", errors="replace") for line in lines]
     splits = {mark: [next(csv.reader([t], delimiter=mark)) for t in text] for mark in SEPARATORS}
     mark = max(SEPARATORS, key=lambda mark: _regularity(splits[mark]))
+    _require_no_total(source.name, [next(csv.reader([t], delimiter=mark)) for t in tail[1:]])
     offset = [0, *accumulate(map(len, lines))][header_row(splits[mark])]
     path = f"/vsisubfile/{offset},{source.path}" if offset else source.path
     options = [*source.options, "HEADERS=YES", f"SEPARATOR={SEPARATORS[mark]}"]
@@ -63,18 +68,42 @@ def header_row(rows: Sequence[Sequence[str]]) -> int:
     filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
     usual = np.median([count for count in filled if count] or [0])
     notes = [bool(row) and row[0].startswith(("# ", "sep=")) for row in rows]
-    full = (n for n, count in enumerate(filled) if count > 0.7 * usual and not notes[n])
+    # R and pandas give their row numbers no heading, which leaves 2 of 3 in a narrow table.
+    headings = [
+        n + (n == 2 == usual - 1 and not row[0]) for n, row in zip(filled, rows, strict=True)
+    ]
+    full = (n for n, count in enumerate(headings) if count > 0.7 * usual and not notes[n])
     return next(full, 0)
 
 
-def without_title(sheet: Features) -> Features:
+def sheet_data(sheet: Features) -> Features:
+    """The rows of a spreadsheet that hold data, under their header."""
+    sheet = without_empty_rows(_without_title(sheet))
+    _require_no_total(sheet.name, _as_words(sheet, slice(-1, None)))
+    return sheet
+
+
+def _as_words(sheet: Features, rows: slice) -> list[list[str]]:
+    columns = [texts(column[rows]).tolist() for column in sheet.columns.values()]
+    return list(map(list, zip(*columns, strict=True)))
+
+
+def _without_title(sheet: Features) -> Features:
     """A spreadsheet whose header GDAL did not find, with its columns named and its title gone."""
     names = ["" if re.fullmatch(r"Field\d+", name) else name for name in sheet.columns]
-    words = [texts(column[:HEAD_ROWS]).tolist() for column in sheet.columns.values()]
-    rows = [names, *map(list, zip(*words, strict=True))]
+    rows = [names, *_as_words(sheet, slice(HEAD_ROWS))]
     header = header_row(rows)
     pairs = zip(rows[header], sheet.columns.items(), strict=True)
     return replace(sheet, columns={new or old: values[header:] for new, (old, values) in pairs})
+
+
+def _require_no_total(name: str, last_rows: Iterable[Sequence[str]]) -> None:
+    """Its sums would be read as one more row of data."""
+    words = ([word for cell in row if (word := cell.strip(f"{FILLERS}:"))] for row in last_rows)
+    first = [row[0] for row in words if row][-1:]
+    if first and first[0].casefold() in TOTALS:
+        message = tr("The last row of “{name}” is a sum of the others (“{label}”). Delete it.")
+        raise LsmError(message.format(name=name, label=first[0]))
 
 
 def without_empty_rows(table: Features) -> Features:
@@ -82,5 +111,5 @@ def without_empty_rows(table: Features) -> Features:
     for column in table.columns.values():
         if empty.any():
             rows = np.flatnonzero(empty)
-            empty[rows] = texts(column[rows]) == ""
+            empty[rows] = np.char.strip(texts(column[rows]), FILLERS) == ""
     return table.take(~empty) if empty.any() else table

@@ -15,6 +15,7 @@ from ..runtime.progress import Progress
 from ..runtime.threads import in_threads
 from .factor import Factor, require_unique
 from .grid import WINDOW_CELLS, Grid, Window, describe
+from .parsing import cut_names
 from .raster_file import RasterFile
 from .sources import RasterSource
 from .warping import covering_window, warp
@@ -73,7 +74,8 @@ class Stack:
                 "Add or rename them with Stack factors."
             )
             lists = {"missing": ", ".join(missing), "present": ", ".join(self.names)}
-            raise LsmError(message.format(name=self.name, count=len(missing), **lists))
+            hint = cut_names(missing, self.names)
+            raise LsmError(message.format(name=self.name, count=len(missing), **lists) + hint)
         return replace(self, bands=tuple(known[name.casefold()] for name in names))
 
     def described(self, factors: Iterable[Factor]) -> "Stack":

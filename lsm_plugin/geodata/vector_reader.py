@@ -16,8 +16,9 @@ from .crs import as_wkt
 from .faults import reading, reading_all
 from .features import POINT_WKB, Features
 from .parsing import find_name, require_name
-from .sheets import SHEET_DRIVERS, estimated_rows, open_delimited, without_empty_rows, without_title
+from .sheets import SHEET_DRIVERS, estimated_rows, open_delimited, sheet_data, without_empty_rows
 from .sources import VectorSource
+from .truncation import require_whole
 
 BATCH_VALUES = 2**21  # features × fields
 MOST_FEATURES = 200_000_000
@@ -48,7 +49,7 @@ def read_batches(
         present = [field.GetName() for field in layer.schema]
     if driver in SHEET_DRIVERS:
         parts = list(_batches(source, layer, present, progress, None))
-        sheet = without_empty_rows(without_title(Features.concatenate(parts)))
+        sheet = sheet_data(Features.concatenate(parts))
         names = _resolve(source, list(sheet.columns), fields)
         yield replace(sheet, columns={name: sheet.columns[name] for name in names})
         return
@@ -69,6 +70,7 @@ def _resolve(source: VectorSource, present: list[str], fields: Sequence[str] | N
 
 
 def _open(source: VectorSource) -> tuple[gdal.Dataset, ogr.Layer]:
+    require_whole(Path(source.path))
     flags = gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR
     dataset = open_delimited(source) or gdal.OpenEx(
         str(source.path), flags, open_options=list(source.options)

@@ -61,8 +61,8 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def settings(self) -> dict[str, str]:
         """Every input that has a value, as text."""
-        inputs = (p for p in self.declared() if isinstance(p, Input))
-        shown = {p.name: p.shown(v) for p in inputs if (v := self.values[p.name]) is not None}
+        values = ((p, self.values[p.name]) for p in self._inputs())
+        shown = {p.name: p.shown(value) for p, value in values if value is not None}
         return {name: text for name, text in shown.items() if text}
 
     @override
@@ -142,10 +142,10 @@ class Algorithm(QgsProcessingAlgorithm):
     ) -> dict[str, Any]:
         call = self._call
         del self._call  # it refers back to this, and holds layers open
-        call.context = context
+        call.context, call.progress = context, Progress(Relay(feedback) if feedback else None)
         try:
             with _as_processing_errors():
-                return self._deliver(call, Progress(Relay(feedback) if feedback else None))
+                return self._deliver(call)
         except QgsProcessingException as error:
             self._offer_libraries(error)
             raise
@@ -162,7 +162,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def _read(self, parameters: dict[str, Any], context: QgsProcessingContext) -> Call:
         call = Call(self, parameters, context)
-        self.values = {p.name: p.value(call) for p in self.declared() if isinstance(p, Input)}
+        self.values = {p.name: p.value(call) for p in self._inputs()}
         taken: set[Path] = set()
         for requested in (output.requested(call) for output in self._outputs(call)):
             if requested != QgsProcessing.TEMPORARY_OUTPUT and not PROVIDER_PREFIX.match(requested):
@@ -177,10 +177,13 @@ class Algorithm(QgsProcessingAlgorithm):
         self.check()
         return call
 
+    def _inputs(self) -> list[Input[Any]]:
+        return [p for p in self.declared() if isinstance(p, Input)]
+
     def _outputs(self, call: Call) -> list[Output[Any]]:
         return [p for p in self.declared() if isinstance(p, Output) and p.requested(call)]
 
-    def _deliver(self, call: Call, progress: Progress) -> dict[str, Any]:
+    def _deliver(self, call: Call) -> dict[str, Any]:
         from ..geodata.outputs import Staging
 
         with Staging() as staging:
@@ -192,13 +195,13 @@ class Algorithm(QgsProcessingAlgorithm):
                 self.values[output.name] = output.value(call, staged)
                 places.append((output, staged, destination))
             for work in call.deferred:
-                work(progress)
-            results = dict(self.execute(progress) or {})
-            progress.check()
+                work()
+            results = dict(self.execute(call.progress) or {})
+            call.progress.check()
             for output, staged, destination in places:
                 if staged.exists():
                     results[output.name] = output.finish(call, staged, destination)
-            progress.reach(1)
+            call.progress.reach(1)
         return {name: value if value == value else None for name, value in results.items()}
 
 

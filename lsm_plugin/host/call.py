@@ -22,9 +22,10 @@ class Call:
     algorithm: QgsProcessingAlgorithm
     parameters: dict[str, Any]
     context: QgsProcessingContext
+    progress: Progress = field(default_factory=Progress)  # silent until the run starts
     files_read: dict[Path, str] = field(default_factory=dict)  # with their layers' names
     tables_read: set[tuple[Path, str]] = field(default_factory=set)  # files and their layers
-    deferred: list[Callable[[Progress], None]] = field(default_factory=list)  # off the main thread
+    deferred: list[Callable[[], None]] = field(default_factory=list)  # off the main thread
     scratch: list[Path] = field(default_factory=list)  # temporary files, deleted after the run
 
     def get(self, kind: str, name: str, *more: Any) -> Any:

@@ -1,15 +1,11 @@
-"""Parameters that hold layers, turned into sources that keep what the user set in QGIS."""
+"""Parameters that hold layers, or their bands and fields."""
 
-import math
 from collections.abc import Sequence
-from contextlib import nullcontext
-from pathlib import Path
 from typing import Any, Literal, override
 
 from qgis.core import (
     Qgis,
-    QgsCoordinateReferenceSystem,
-    QgsFeatureRequest,
+    QgsProcessingContext,
     QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingParameterBand,
@@ -18,17 +14,15 @@ from qgis.core import (
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterRasterLayer,
     QgsProcessingUtils,
-    QgsProviderRegistry,
     QgsRasterLayer,
-    QgsVectorFileWriter,
     QgsVectorLayer,
 )
 
 from ..geodata.sources import RasterSource, Source, VectorSource
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
-from ..runtime.progress import Progress
 from .call import Call, Input
+from .layer_sources import raster_source, vector_source
 
 type Shape = Literal["point", "line", "polygon", "table"]
 
@@ -38,12 +32,7 @@ SOURCE_TYPES = {
     "polygon": Qgis.ProcessingSourceType.VectorPolygon,
     "table": Qgis.ProcessingSourceType.Vector,
 }
-CONTAINERS = (".gpkg", ".sqlite", ".gdb", ".kml", ".kmz", ".xlsx", ".xls", ".ods")
 ANY_SHAPE: tuple[Shape, ...] = ("point", "line", "polygon")
-
-
-def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
-    return crs.toWkt(Qgis.CrsWktVariant.Preferred) if crs.isValid() else ""
 
 
 class Raster(Input[RasterSource]):
@@ -53,7 +42,7 @@ class Raster(Input[RasterSource]):
 
     @override
     def read(self, call: Call) -> RasterSource:
-        return _raster_source(call, _loaded(call, self, call.get("RasterLayer", self.name)))
+        return raster_source(call, _loaded(call, self, call.get("RasterLayer", self.name)))
 
     @override
     def shown(self, value: RasterSource) -> str:
@@ -76,6 +65,23 @@ class Band(Input[int]):
         return call.get("Int", self.name)
 
 
+class LayerList(QgsProcessingParameterMultipleLayers):
+    @override
+    def checkValueIsAcceptable(self, value: Any, context: Any = None) -> bool:
+        if context and self.layerType() == Qgis.ProcessingSourceType.Raster:
+            _load_as_rasters(value, context)
+        return super().checkValueIsAcceptable(value, context)
+
+
+def _load_as_rasters(given: Any, context: QgsProcessingContext) -> None:
+    """QGIS tries each file of a list as vectors first, opened for writing, which fills a truncated
+    NetCDF file with zeros for good. It does not once the layer is loaded."""
+    for path in given if isinstance(given, list) else [given]:
+        if isinstance(path, str):
+            hint = QgsProcessingUtils.LayerHint.Raster
+            QgsProcessingUtils.mapLayerFromString(path, context, True, hint)
+
+
 class _Layers[S: Source](Input[list[S]]):
     """Several layers. If optional, it is an empty list when left empty."""
 
@@ -86,10 +92,8 @@ class _Layers[S: Source](Input[list[S]]):
         self.required = required
 
     @override
-    def define(self) -> QgsProcessingParameterMultipleLayers:
-        return QgsProcessingParameterMultipleLayers(
-            self.name, self.label, self.kind, optional=not self.required
-        )
+    def define(self) -> LayerList:
+        return LayerList(self.name, self.label, self.kind, optional=not self.required)
 
     def layers(self, call: Call) -> list[Any]:
         given = call.given(self.name)
@@ -108,6 +112,7 @@ class Rasters(_Layers[RasterSource]):
 
     @override
     def read(self, call: Call) -> list[RasterSource]:
+        _load_as_rasters(call.given(self.name), call.context)
         # In a list, QGIS may open NetCDF as a mesh, and a GeoPackage as its vectors.
         layers = [
             layer
@@ -115,7 +120,7 @@ class Rasters(_Layers[RasterSource]):
             else QgsRasterLayer(layer.source().split("|")[0], layer.name())
             for layer in self.layers(call)
         ]
-        return [_raster_source(call, layer) for layer in layers]
+        return [raster_source(call, layer) for layer in layers]
 
 
 class Vectors(_Layers[VectorSource]):
@@ -124,7 +129,7 @@ class Vectors(_Layers[VectorSource]):
     @override
     def read(self, call: Call) -> list[VectorSource]:
         return [
-            _vector_source(call, layer, QgsProcessingFeatureSource(layer, call.context), False)
+            vector_source(call, layer, QgsProcessingFeatureSource(layer, call.context), False)
             for layer in self.layers(call)
         ]
 
@@ -149,7 +154,7 @@ class Vector(Input[VectorSource]):
         parameters = call.parameters | {self.name: given.source if narrowed else given}
         layer = call.algorithm.parameterAsVectorLayer(parameters, self.name, call.context)
         self._require_shape(_loaded(call, self, layer))
-        return _vector_source(call, layer, features, narrowed)
+        return vector_source(call, layer, features, narrowed)
 
     def _require_shape(self, layer: QgsVectorLayer) -> None:
         """QGIS filters the dialog's list by shape, but lets scripts pass any layer."""
@@ -237,123 +242,3 @@ def _loaded[L](call: Call, parameter: Input[Any], layer: L | None) -> L:
 
 def _shown(sources: Sequence[Source]) -> str:
     return "; ".join(source.origin or str(source.path) for source in sources)
-
-
-def _location(call: Call, layer: QgsRasterLayer | QgsVectorLayer) -> dict[str, Any]:
-    location = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    if location.get("path"):
-        call.reads(location["path"], layer.name())
-    return location
-
-
-def _crs_override(layer: QgsRasterLayer | QgsVectorLayer) -> str:
-    """GDAL reads the file's own CRS better than QGIS passes it on: with its heights, for one."""
-    return "" if layer.crs() == layer.dataProvider().crs() else crs_text(layer.crs())
-
-
-def _raster_source(call: Call, layer: QgsRasterLayer) -> RasterSource:
-    if layer.providerType() != "gdal" or not layer.isValid():
-        message = tr(
-            "“{name}” is not a raster file, or holds several rasters. Add the one you need to "
-            "QGIS, or save it as a GeoTIFF."
-        )
-        raise LsmError(message.format(name=layer.name()))
-    path = layer.source().split("|")[0]
-    _location(call, layer)
-    files, has_crs = _as_gdal_sees(path)
-    for part in files:
-        call.reads(part, layer.name())
-    provider, bands = layer.dataProvider(), range(1, layer.bandCount() + 1)
-    nodata = {
-        band: tuple(_range(given, provider, band) for given in provider.userNoDataValues(band))
-        for band in bands
-    }
-    declared = filter(provider.sourceHasNoDataValue, bands)
-    ignored = frozenset(band for band in declared if not provider.useSourceNoDataValue(band))
-    crs = _crs_override(layer) if has_crs else crs_text(layer.crs())
-    return RasterSource(path, layer.name(), crs, "", nodata, ignored)
-
-
-def _as_gdal_sees(path: str) -> tuple[list[str], bool]:
-    """A raster's files, those behind a virtual raster too, and whether it states a CRS."""
-    from osgeo import gdal
-
-    with gdal.ExceptionMgr(useExceptions=False):
-        dataset = gdal.OpenEx(path, gdal.OF_RASTER)
-        return (
-            (dataset.GetFileList() or [], bool(dataset.GetProjection())) if dataset else ([], False)
-        )
-
-
-def _range(given: Any, provider: Any, band: int) -> tuple[float, float]:
-    """A range of no-data as stored numbers. QGIS gives it scaled, with NaN for an open end."""
-    ends = (given.min(), -math.inf), (given.max(), math.inf)
-    scale, offset = provider.bandScale(band), provider.bandOffset(band)
-    low, high = sorted((end if math.isnan(v) else (v - offset) / scale) for v, end in ends)
-    return low, high
-
-
-def _vector_source(
-    call: Call, layer: QgsVectorLayer, features: QgsProcessingFeatureSource, narrowed: bool
-) -> VectorSource:
-    location, provider = _location(call, layer), layer.dataProvider()
-    if layer.providerType() == "ogr":
-        _note_table(call, layer, location)
-    as_stored = (
-        layer.providerType() == "ogr"
-        and not (narrowed or layer.subsetString() or layer.isModified())
-        and not (location.get("geometryType") or location.get("vsiPrefix"))
-        and layer.fields().count() == provider.fields().count()
-        and provider.encoding().upper() in ("UTF-8", "")
-    )
-    origin = layer.publicSource() if layer.providerType() != "memory" else layer.name()
-    if as_stored:
-        table = location.get("layerName") or location.get("layerId") or 0
-        options = tuple(location.get("openOptions") or ())
-        return VectorSource(
-            location["path"], layer.name(), _crs_override(layer), origin, table, options
-        )
-    copy = Path(QgsProcessingUtils.generateTempFilename("features.gpkg", call.context))
-    # QGIS passes over a shapefile's damaged records. With other formats it causes harmless errors.
-    checked = layer.name() if provider.storageType() == "ESRI Shapefile" else ""
-    call.scratch.append(copy)
-    call.deferred.append(lambda progress: _export(features, checked, copy, call, progress))
-    return VectorSource(copy, layer.name(), crs_text(layer.crs()), origin)
-
-
-def _note_table(call: Call, layer: QgsVectorLayer, location: dict[str, Any]) -> None:
-    """Note which of a file's layers is read. Given only the file, QGIS takes its first."""
-    path, table = Path(location["path"]), location.get("layerName")
-    if not table and path.suffix.lower() in CONTAINERS:
-        parts = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(str(path))
-        tables = {part.layerNumber(): part.name() for part in parts}
-        table = tables.get(location.get("layerId") or 0)
-        if len(tables) > 1 and location.get("layerId") is None:
-            message = tr(
-                "“{name}” holds {count} layers, and “{layer}” is only the first. "
-                "Merge them, or name one as FILE|layername=NAME."
-            ).format(name=path.name, count=len(tables), layer=table)
-            if path.suffix.lower() in (".kml", ".kmz"):  # its folders are parts of one whole
-                raise LsmError(message)
-            call.deferred.append(lambda progress: progress.warn(message))
-    call.tables_read.add((path.resolve(), (table or "").casefold()))
-
-
-def _export(
-    features: QgsProcessingFeatureSource, checked: str, path: Path, call: Call, progress: Progress
-) -> None:
-    from ..geodata.faults import cannot_write, reading_all
-
-    options = QgsVectorFileWriter.SaveVectorOptions()
-    options.driverName = "GPKG"
-    options.layerOptions = ["FID=lsm_fid", "GEOMETRY_NAME=lsm_geometry", "SPATIAL_INDEX=NO"]
-    layout = features.fields(), features.wkbType(), features.sourceCrs()
-    writer = QgsVectorFileWriter.create(
-        str(path), *layout, call.context.transformContext(), options
-    )
-    unchecked = Qgis.ProcessingFeatureSourceFlag.SkipGeometryValidityChecks  # we mend them
-    with reading_all(checked) if checked else nullcontext():
-        copied = writer.addFeatures(features.getFeatures(QgsFeatureRequest(), unchecked))
-    progress.check()
-    if writer.hasError() or not (copied and writer.flushBuffer()):
-        raise LsmError(f"{cannot_write(str(path))} [{writer.errorMessage()}]")

@@ -1,7 +1,7 @@
 """Outputs. The science writes each to a hidden path, and all move into place on success."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, override
 
@@ -70,11 +70,20 @@ class Output[T](Parameter[T]):
 
 
 class RasterOutput(Output[Path]):
-    """Class maps and categorical factors are styled by their labels, and the rest by `ramp`."""
+    """Class maps and categorical factors are styled by their labels, and the rest by `ramp`.
 
-    def __init__(self, label: str, about: str, ramp: Ramp | None = None) -> None:
+    `by_code` gives the colours of categories, as #AARRGGBB where the map should show through.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        about: str,
+        ramp: Ramp | None = None,
+        by_code: Mapping[int, str] | None = None,
+    ) -> None:
         super().__init__(label, about)
-        self.ramp = ramp or Ramp()
+        self.ramp, self.by_code = ramp or Ramp(), by_code
 
     @override
     def define(self) -> QgsProcessingParameterRasterDestination:
@@ -92,7 +101,7 @@ class RasterOutput(Output[Path]):
 
     @override
     def finish(self, call: Call, staged: Path, destination: str) -> str:
-        save_raster_style(staged, self.ramp)
+        save_raster_style(staged, self.ramp, self.by_code)
         _use_sidecar(call.context, destination)
         return destination
 
@@ -160,7 +169,10 @@ class FeatureOutput(Output[Path]):
         fields = layer.fields()
         fields.remove(0)  # the GeoPackage's key
         sink, destination = call.get("Sink", self.name, fields, layer.wkbType(), layer.crs())
+        is_temporary = self.requested(call).startswith((QgsProcessing.TEMPORARY_OUTPUT, "memory:"))
         for feature in layer.getFeatures():
+            if is_temporary and feature.id() % 1000 == 0:  # in a database, half a table would stay
+                call.progress.check()
             feature.deleteAttribute(0)
             if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
                 raise LsmError(call.algorithm.writeFeatureError(sink, call.parameters, self.name))

@@ -27,30 +27,42 @@ from ..geodata import extent
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from .call import Call, Input
-from .layers import crs_text
+from .layer_sources import crs_text
 
 DEFAULT_SEED = 42
 
 
-class Number(Input[float]):
-    """Say the unit in the label: "Radius (m)"."""
+class _Bounded[N: float](Input[N]):
+    kind: Qgis.ProcessingNumberParameterType
+    least: float
+    most: float
 
     def __init__(
         self,
         label: str,
         about: str,
-        default: float | None = None,
-        least: float = -sys.float_info.max,
-        most: float = sys.float_info.max,
+        default: N | None = None,
+        least: N | None = None,
+        most: N | None = None,
     ) -> None:
         super().__init__(label, about)
-        self.default, self.least, self.most = default, least, most
+        self.default = default
+        self.least = self.least if least is None else least
+        self.most = self.most if most is None else most
 
     @override
     def define(self) -> QgsProcessingParameterNumber:
-        kind = Qgis.ProcessingNumberParameterType.Double
         limits = {"minValue": self.least, "maxValue": self.most}
-        return QgsProcessingParameterNumber(self.name, self.label, kind, self.default, **limits)
+        return QgsProcessingParameterNumber(
+            self.name, self.label, self.kind, self.default, **limits
+        )
+
+
+class Number(_Bounded[float]):
+    """Say the unit in the label: "Radius (m)"."""
+
+    kind = Qgis.ProcessingNumberParameterType.Double
+    least, most = -sys.float_info.max, sys.float_info.max
 
     @override
     def read(self, call: Call) -> float:
@@ -60,23 +72,9 @@ class Number(Input[float]):
         return value
 
 
-class Integer(Input[int]):
-    def __init__(
-        self,
-        label: str,
-        about: str,
-        default: int | None = None,
-        least: int = 0,
-        most: int = 2**31 - 1,
-    ) -> None:
-        super().__init__(label, about)
-        self.default, self.least, self.most = default, least, most
-
-    @override
-    def define(self) -> QgsProcessingParameterNumber:
-        kind = Qgis.ProcessingNumberParameterType.Integer
-        limits = {"minValue": self.least, "maxValue": self.most}
-        return QgsProcessingParameterNumber(self.name, self.label, kind, self.default, **limits)
+class Integer(_Bounded[int]):
+    kind = Qgis.ProcessingNumberParameterType.Integer
+    least, most = 0, 2**31 - 1
 
     @override
     def read(self, call: Call) -> int:

@@ -27,4 +27,5 @@ def uncertainty_output() -> RasterOutput:
 
 def applicability_output() -> RasterOutput:
     about = tr("1 where the factors are like the training data, and 0 where they are not.")
-    return RasterOutput(tr("Area of applicability"), about)
+    veil = {1: "#00ffffff", 0: "#a01d2340"}  # over the map, it shades only where that is in doubt
+    return RasterOutput(tr("Area of applicability"), about, by_code=veil)

@@ -62,17 +62,19 @@ INDEX_RAMP = Ramp(palette.SUSCEPTIBILITY, (0, 1))
 SIGNED_RAMP = Ramp(palette.DIVERGING, centred=True)
 
 
-def save_raster_style(path: Path, ramp: Ramp) -> None:
+def save_raster_style(path: Path, ramp: Ramp, by_code: Mapping[int, str] | None = None) -> None:
     """Style the first band in a sidecar, which QGIS applies however the raster is loaded."""
     document = QDomDocument("qgis")
     root = document.appendChild(document.createElement("qgis")).toElement()
     root.setAttribute("version", Qgis.version())
     pipe = root.appendChild(document.createElement("pipe")).toElement()
-    _raster_renderer(path, ramp).writeXml(document, pipe)
+    _raster_renderer(path, ramp, by_code).writeXml(document, pipe)
     path.with_suffix(".qml").write_text(document.toString(), encoding="utf-8")
 
 
-def _raster_renderer(path: Path, ramp: Ramp) -> QgsRasterRenderer:
+def _raster_renderer(
+    path: Path, ramp: Ramp, by_code: Mapping[int, str] | None
+) -> QgsRasterRenderer:
     from ..geodata.factor import INDEX_METHOD
     from ..geodata.raster_file import RasterFile
     from ..geodata.sources import RasterSource
@@ -83,7 +85,9 @@ def _raster_renderer(path: Path, ramp: Ramp) -> QgsRasterRenderer:
         band, table = dataset.GetRasterBand(1), dataset.GetRasterBand(1).GetColorTable()
         if factor.labels:
             colours = list(map(QColor, palette.distinct(len(factor.labels))))
-            if table:
+            if by_code:
+                colours = [QColor(by_code[code]) for code in factor.labels]
+            elif table:
                 colours = [QColor(*table.GetColorEntry(code)) for code in factor.labels]
             entries = zip(factor.labels, colours, factor.labels.values(), strict=True)
             classes = [QgsPalettedRasterRenderer.Class(*entry) for entry in entries]

@@ -10,6 +10,7 @@ from qgis.PyQt.QtXml import QDomDocument
 
 from ..runtime.i18n import tr
 from .command_line import only_lists
+from .layers import LayerList
 
 FOLDER = Path(__file__).parents[2] / "modeler"
 GROUP = tr("8 Workflows of the papers")
@@ -47,6 +48,9 @@ class Workflow(QgsProcessingModelAlgorithm):
         self.loadVariant(_translated(QgsXmlUtils.readVariant(document.documentElement())))
         for output in self.destinationParameterDefinitions():
             output.setDescription(tr(output.description()))
+        for stock in [p for p in self.parameterDefinitions() if p.type() == LayerList.typeName()]:
+            (ours := LayerList(stock.name())).fromVariantMap(stock.toVariantMap())
+            self.updateModelParameter(ours)
 
     @override
     def processAlgorithm(self, parameters: dict[str, Any], context: Any, feedback: Any) -> Any:

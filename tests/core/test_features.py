@@ -22,6 +22,8 @@ SHEETS = {
     "title": "Landslides of 2005, by district\n\n" + CLEAN,
     "padded title": "Landslides,,\n,,\n" + CLEAN,
     "empty rows": CLEAN.replace("\nb", "\n\n,,\nb") + ",,\n\n",
+    "dashes for units": CLEAN.replace("date\n", "date\n,-,-\n"),
+    "pasted from a web page": CLEAN.replace(" é", "\u00a0e\u0301").replace("slope", "slope\u200b"),
     "letter case and spaces": CLEAN.replace("name,slope,date", "NAME, Slope ,Date"),
     "day first": CLEAN.replace("2005-10-08", "8/10/2005").replace("2011-01-31", "31/01/2011"),
     "month first": CLEAN.replace("2005-10-08", "10/8/2005").replace("2011-01-31", "1/31/2011"),
@@ -49,6 +51,26 @@ def test_a_spreadsheet_gives_the_clean_values(sheet, ending, tmp_path):
     (tmp_path / "t.csv").write_bytes(f"Field1,Field2,Field3\n{SHEETS[sheet]}".encode())
     gdal.VectorTranslate(str(tmp_path / f"t.{ending}"), str(tmp_path / "t.csv")).Close()
     assert_clean(read_features(tmp_path / f"t.{ending}"))
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_a_row_of_totals_is_not_taken_for_data(ending, tmp_path):
+    (tmp_path / "t.csv").write_bytes(f"{CLEAN}TOTAL:,9.25,\n,,\n".encode())
+    gdal.VectorTranslate(str(tmp_path / f"sums.{ending}"), str(tmp_path / "t.csv")).Close()
+    with pytest.raises(LsmError, match="last row of “sums” is a sum"):
+        read_features(tmp_path / f"sums.{ending}", ["slope"])
+
+
+def test_row_numbers_need_no_heading(tmp_path):
+    (tmp_path / "t.csv").write_text(",slope,landslide\n0,12.5,1\n1,3,0\n")
+    assert read_features(tmp_path / "t.csv").numbers("slope").tolist() == [12.5, 3]
+
+
+def test_a_name_that_a_shapefile_cut_is_pointed_out_but_never_guessed(tmp_path):
+    fields = {"distance_to_faults": np.ones(1), "distance_to_roads": np.zeros(1)}
+    write_features(tmp_path / "a.shp", Features("a", fields, np.ones((1, 2)), UTM))
+    with pytest.raises(LsmError, match="“distance_t” may be “distance_to_roads”, as a shapefile"):
+        read_features(tmp_path / "a.shp").numbers("distance_to_roads")
 
 
 def column(*words):

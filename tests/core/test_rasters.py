@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from osgeo import gdal, osr
+from scipy.io import netcdf_file
 
 from landslide_susceptibility.lsm_plugin.factors.stacking import stack_factors
 from landslide_susceptibility.lsm_plugin.geodata.extent import Extent
@@ -15,6 +16,7 @@ from landslide_susceptibility.lsm_plugin.geodata.grid import Grid
 from landslide_susceptibility.lsm_plugin.geodata.raster_file import FACTOR_TAG
 from landslide_susceptibility.lsm_plugin.geodata.sources import RasterSource
 from landslide_susceptibility.lsm_plugin.geodata.stack import Stack
+from landslide_susceptibility.lsm_plugin.geodata.truncation import require_whole
 from landslide_susceptibility.lsm_plugin.runtime.errors import LsmError
 from landslide_susceptibility.lsm_plugin.runtime.progress import Progress
 from tests.files import LEFT, TOP, UTM, reference, write_tif
@@ -97,6 +99,25 @@ def test_a_truncated_file_is_an_error_and_no_holes(options, tmp_path):
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     with pytest.raises(LsmError, match="Could not read “cut”"):
         Stack.open(path).read()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("by_record", [[], ["a"], ["a", "b"]])
+def test_a_netcdf_file_that_lacks_any_value_is_cut_short(version, by_record, tmp_path):
+    with netcdf_file(path := tmp_path / "rain.nc", "w", version=version) as file:
+        file.title = "Rain"
+        file.createDimension("time", None)
+        file.createDimension("x", 3)
+        file.createVariable("x", "d", ["x"])[:] = 1
+        for name in by_record:
+            file.createVariable(name, "h", ["time", "x"])[:4] = np.full((4, 3), 257)
+    whole = path.read_bytes()
+    require_whole(path)
+    padding = 2 if len(by_record) == 2 else 0
+    for size in range(4, len(whole) - padding):
+        path.write_bytes(whole[:size])
+        with pytest.raises(LsmError, match="is cut short"):
+            require_whole(path)
 
 
 @pytest.mark.parametrize(

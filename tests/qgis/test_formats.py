@@ -3,7 +3,13 @@
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsRasterLayer, QgsVectorLayer
+from qgis.core import (
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
 
 from landslide_susceptibility.lsm_plugin.geodata.sources import RasterSource
 from landslide_susceptibility.lsm_plugin.geodata.stack import Stack
@@ -11,7 +17,7 @@ from landslide_susceptibility.lsm_plugin.geodata.vector_reader import read_featu
 from landslide_susceptibility.lsm_plugin.runtime.errors import LsmError
 from landslide_susceptibility.lsm_plugin.workflows.periods import factors_by_period, parse_periods
 from tests.files import LEFT, TOP, read_rows, read_tif, write_points, write_tif
-from tests.qgis.running import run
+from tests.qgis.running import algorithm, qgis_process, run
 
 
 @pytest.fixture
@@ -97,9 +103,38 @@ def test_a_raster_is_read_whole_or_not_at_all(ending, driver, tmp_path):
     gdal.Translate(str(source), str(write_tif(tmp_path / "b.tif", values)), format=driver).Close()
     run("stackfactors", CONTINUOUS=[source], OUTPUT=tmp_path / "out.tif")
     np.testing.assert_equal(read_tif(tmp_path / "out.tif"), values)
-    source.write_bytes(source.read_bytes()[:20_000])
-    with pytest.raises(LsmError):  # not through QGIS, which pads a NetCDF file on opening it
+    gdal.BuildVRT(str(tmp_path / "a.vrt"), [str(source)]).Close()
+    source.write_bytes(cut := source.read_bytes()[:-2000])
+    with pytest.raises(LsmError):
         Stack.open(source).read()
+    for given in (source, tmp_path / "a.vrt"):
+        with pytest.raises(QgsProcessingException, match=r"“a|Incorrect parameter value"):
+            run("stackfactors", CONTINUOUS=[given], OUTPUT=tmp_path / "out.tif")
+    assert source.read_bytes() == cut
+
+
+def test_qgis_does_not_get_to_fill_a_truncated_netcdf_with_zeros(tmp_path):
+    source = tmp_path / "rain.nc"
+    gdal.Translate(str(source), str(write_tif(tmp_path / "a.tif", np.ones((99, 99))))).Close()
+    source.write_bytes(cut := source.read_bytes()[:-300])
+    failed = qgis_process("stackfactors", CONTINUOUS=[source], OUTPUT=tmp_path / "out.tif")
+    assert "“rain.nc” is cut short" in failed.stderr
+    dated = algorithm("himalaya").parameterDefinition("RAINFALL")
+    assert dated.checkValueIsAcceptable([str(source)], QgsProcessingContext())
+    assert source.read_bytes() == cut
+
+
+@pytest.mark.parametrize("ending", ["gpkg", "geojson", "kml", "xlsx", "fgb"])
+@pytest.mark.parametrize("share", [0.5, 0.999])
+def test_truncated_vectors_are_an_error(ending, share, tmp_path):
+    values = np.arange(3000) / 3000
+    whole = write_points(tmp_path / "p.gpkg", LEFT + values, TOP + values, susceptibility=values)
+    source = converted(whole, tmp_path / f"cut.{ending}")
+    source.write_bytes(source.read_bytes()[: int(share * source.stat().st_size)])
+    with pytest.raises(LsmError, match="“cut"):
+        read_features(source)
+    with pytest.raises(QgsProcessingException, match="cut"):
+        classed(source, tmp_path / "out.gpkg")
 
 
 def test_a_crs_that_only_qgis_knows_is_used(tmp_path):

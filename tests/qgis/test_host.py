@@ -34,8 +34,13 @@ def points(tmp_path):
     QgsProject.instance().clear()
 
 
+def classify(source, output, feedback=None, context=None, **more):
+    inputs = {"INPUT": source, "FIELD": "value", "OUTPUT": output} | more
+    return run("classifyfeatures", feedback, context, **inputs)["OUTPUT"]
+
+
 def values_seen(source, folder):
-    run("classifyfeatures", INPUT=source, FIELD="value", CLASS_COUNT=2, OUTPUT=folder / "out.gpkg")
+    classify(source, folder / "out.gpkg", CLASS_COUNT=2)
     return [row["value"] for row in read_rows(folder / "out.gpkg")]
 
 
@@ -80,9 +85,7 @@ def test_a_temporary_layer_loads_styled(points):
     context = QgsProcessingContext()
     context.setProject(QgsProject.instance())
     output = QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", QgsProject.instance())
-    made = run("classifyfeatures", None, context, INPUT=points, FIELD="value", OUTPUT=output)[
-        "OUTPUT"
-    ]
+    made = classify(points, output, context=context)
     layer = context.getMapLayer(made)
     context.layerToLoadOnCompletionDetails(made).postProcessor().postProcessLayer(
         layer, context, None
@@ -91,34 +94,26 @@ def test_a_temporary_layer_loads_styled(points):
     assert [c.label() for c in layer.renderer().categories()][::4] == ["Very low", "Very high"]
 
 
-def test_a_layer_is_added_to_a_geopackage_that_keeps_its_others(points, tmp_path):
+def test_a_geopackage_gains_a_layer_and_never_loses_its_others(points, tmp_path):
     store = write_points(tmp_path / "store.gpkg", [1], [2])
-    run(
-        "classifyfeatures",
-        INPUT=points,
-        FIELD="value",
-        OUTPUT=f"ogr:dbname='{store}' table=\"new\" (geom)",
-    )
-    assert [QgsVectorLayer(f"{store}|layername={n}").featureCount() for n in ("store", "new")] == [
-        1,
-        6,
-    ]
 
+    def counts():
+        return [QgsVectorLayer(f"{store}|layername={n}").featureCount() for n in ("store", "new")]
 
-def test_an_output_never_wipes_the_other_layers_of_a_geopackage(points, tmp_path):
-    store = write_points(tmp_path / "store.gpkg", [1], [2])
-    run(
-        "classifyfeatures",
-        INPUT=points,
-        FIELD="value",
-        OUTPUT=f"ogr:dbname='{store}' table=\"new\" (geom)",
-    )
+    classify(points, f"ogr:dbname='{store}' table=\"new\" (geom)")
+    assert counts() == [1, 6]
     with pytest.raises(QgsProcessingException, match="holds 2 layers"):
-        run("classifyfeatures", INPUT=points, FIELD="value", OUTPUT=store)
-    assert QgsVectorLayer(f"{store}|layername=new").featureCount() == 6
+        classify(points, store)
+    assert counts() == [1, 6]
 
 
-def test_the_file_behind_a_vrt_is_not_overwritten(study, tmp_path):
+def test_the_map_shows_through_where_the_model_applies(study):
+    layer = QgsRasterLayer(str(study.made("predict")["APPLICABILITY"]))
+    opacity = {entry.value: entry.color.alpha() for entry in layer.renderer().classes()}
+    assert opacity[1] == 0 < opacity[0] < 255
+
+
+def test_the_file_behind_a_vrt_is_not_overwritten(tmp_path):
     tile = write_tif(tmp_path / "tile.tif", np.float32([[1, 2, 3, 4, 5]]))
     gdal.BuildVRT(str(tmp_path / "mosaic.vrt"), [str(tile)]).Close()
     with pytest.raises(QgsProcessingException, match="would overwrite the input"):
@@ -144,15 +139,8 @@ def test_an_interrupted_process_leaves_the_earlier_output(interruption, study, t
     output = tmp_path / "index.tif"
     output.write_text("earlier")
     inputs = [f"DEM={study / 'dem.tif'}", f"INVENTORY={study / 'landslides.gpkg'}", "MODEL_TYPE=1"]
-    command = [
-        "qgis_process",
-        "--json",
-        "run",
-        "lsm:mapsusceptibility",
-        "--",
-        *inputs,
-        f"OUTPUT={output}",
-    ]
+    command = ["qgis_process", "--json", "run", "lsm:mapsusceptibility", "--", *inputs]
+    command.append(f"OUTPUT={output}")
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         while process.poll() is None and not any(
             files for _, _, files in list(os.walk(tmp_path))[1:]
