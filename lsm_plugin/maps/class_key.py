@@ -105,7 +105,7 @@ def _highest_class(name: str, values: Floats) -> int:
     if (bad := known[(known != np.round(known)) | (known < 0) | (known > MOST_CLASSES)]).size:
         message = tr(
             "“{name}” holds {value:g}, so it is not a map of classes from 1 to {limit}. "
-            "Run Classify on it first."
+            "Run Classify a map on it first."
         )
         raise LsmError(message.format(name=name, value=bad[0], limit=MOST_CLASSES))
     return int(known.max(initial=0))

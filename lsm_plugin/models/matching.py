@@ -9,6 +9,7 @@ from ..geodata.attribute_table import read_labels
 from ..geodata.factor import LARGEST_CODE, Factor, Kind
 from ..geodata.features import Features
 from ..geodata.grid import Window
+from ..geodata.parsing import cut_names, plain_text
 from ..geodata.raster_file import blank_undeclared
 from ..geodata.stack import Band, Stack
 from ..runtime.arrays import Floats
@@ -54,7 +55,8 @@ def matched_fields(model: Model, features: Features) -> Floats:
             "{present}. Add or rename them."
         )
         lists = {"missing": ", ".join(missing), "present": ", ".join(features.columns)}
-        raise LsmError(message.format(name=features.name, count=len(missing), **lists))
+        hint = cut_names(missing, features.columns)
+        raise LsmError(message.format(name=features.name, count=len(missing), **lists) + hint)
     with np.errstate(over="ignore"):
         values = np.array([_field(model, factor, features) for factor in model.factors], np.float32)
     return blank_undeclared(values)
@@ -128,4 +130,4 @@ def _codes(factor: Factor) -> dict[str, int]:
 
 
 def _plain(label: str) -> str:
-    return " ".join(label.casefold().split())
+    return " ".join(plain_text(label).casefold().split())

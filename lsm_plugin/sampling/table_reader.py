@@ -51,7 +51,8 @@ def read_table(
     if not isinstance(samples, Features):
         samples = read_features(samples, None, reading)
     label = read_labels(samples.require_some(), columns.label, columns.label_is_count)
-    points = _points(samples, columns.label, stack, picking)
+    raster = stack or (Stack.open(velocity) if velocity else None)
+    points = _points(samples, columns.label, raster, picking)
     if stack:
         _require_small(samples, len(stack.factors))
         factors, values = stack.factors, _read_at(stack, points, picking)

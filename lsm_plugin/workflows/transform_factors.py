@@ -59,8 +59,8 @@ def _selection(
     table, every = table.take(table.fitting()), by_name(table.factors)
     shares = forest_shares(table.factors, every, table.values, table.label, seed, fitting)
     message = tr(
-        "These factors were chosen with all the samples, so Train refuses this stack. Give it "
-        "the whole stack and the same transform, and it will choose inside each fold."
+        "These factors were chosen with all the samples, so Train a model refuses this stack. "
+        "Give it the whole stack and the same transform, and it will choose inside each fold."
     )
     progress.warn(message)
     return shares, sorted(forest_selected(shares))

@@ -108,6 +108,14 @@ def test_rasters_are_read_at_the_samples(tmp_path):
         read_table(points, Columns(), Stack.open(away))
 
 
+def test_a_sheet_without_a_crs_takes_that_of_the_velocity(tmp_path):
+    velocity = write_tif(tmp_path / "v.tif", np.float32([[3, -4]]), 500, origin=(750, 2250))
+    (tmp_path / "s.csv").write_text(CLEAN)
+    table = read_table(tmp_path / "s.csv", COLUMNS, None, RasterSource(velocity), log := Progress())
+    assert table.speed.tolist() == [3, 4]
+    assert log.warnings == ["“s” has no CRS, so its coordinates were taken in that of “v”."]
+
+
 def test_polygons_have_their_true_area(tmp_path):
     north = 8_399_738  # 60° N in Web Mercator, which doubles lengths there
     shapes = [box(0, north, 200, north + 200), box(200, north, 600, north + 200)]
