@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...geodata.grid import Grid, Window
-from ...runtime.arrays import Array, Floats, Integers, Mask
+from ...geodata.grid import TILE, Grid, Window
+from ...runtime.arrays import Array, Floats, Integers
 from ...runtime.errors import LsmError
 from ...runtime.i18n import tr
 from ...runtime.memory import machine_memory
@@ -34,11 +34,10 @@ class Flow:
         """How far each direction moves in the flattened arrays."""
         return _offsets(self.ways)
 
-    def first_marked_below(self, marked: Mask, progress: Progress) -> Integers:
-        """The flat index of the first marked cell on each cell's way down, or of its outlet."""
-        arrays = self.ways.ravel(), self.offsets, marked.ravel()
-        found = cancellable(lambda: kernels.first_marked_below(*arrays), progress)
-        return found.reshape(marked.shape)
+    def spread_upstream(self, labels: Integers, progress: Progress) -> None:
+        """Give each cell labelled 0 the first label on its way down. Each outlet must have one."""
+        arrays = self.ways.ravel(), self.offsets, labels.ravel()
+        cancellable(lambda: kernels.spread_upstream(*arrays), progress)
 
 
 def require_memory(name: str, grid: Grid, bytes_per_cell: int = BYTES_PER_CELL) -> None:
@@ -74,12 +73,19 @@ def filled_heights(dem: Dem, progress: Progress) -> Floats:
 
     def fill() -> Floats:
         z = dem.read(dem.grid.whole.grown(1))
-        rows, cols = beside_missing(z)
-        shore, state = (rows + 1) * z.shape[1] + cols + 1, np.isnan(z).view(np.uint8)
+        shore, state = _shore(z), np.isnan(z).view(np.uint8)
         kernels.fill_depressions(z.ravel(), _offsets(z), shore, state.ravel())
         return z
 
     return cancellable(fill, progress)
+
+
+def _shore(z: Floats) -> Integers:
+    """The cells beside a missing one. In strips, or the masks would set the peak of memory."""
+    strips = {top: beside_missing(z[top : top + TILE + 2]) for top in range(0, len(z) - 2, TILE)}
+    return np.concatenate(
+        [(top + rows + 1) * z.shape[1] + cols + 1 for top, (rows, cols) in strips.items()]
+    )
 
 
 def _offsets(rimmed: Array) -> Integers:

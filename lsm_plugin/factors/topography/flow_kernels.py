@@ -167,16 +167,12 @@ def accumulate(ways: Array, offsets: Integers, load: Floats) -> None:
 
 
 @kernel
-def first_marked_below(ways: Array, offsets: Integers, marked: Array) -> Integers:
-    """For each cell, the first marked one on its way down, itself included; or else its outlet."""
-    found = np.zeros(len(ways), np.int32)  # cell 0 is on the rim, so it means "not yet"
+def spread_upstream(ways: Array, offsets: Integers, labels: Integers) -> None:
     for start in range(len(ways)):
         cell = start
-        while not found[cell] and not marked[cell] and ways[cell] < OUTLET:
+        while not labels[cell] and ways[cell] < OUTLET:
             cell += offsets[ways[cell]]
-        end = found[cell] = found[cell] or cell
-        cell = start
-        while not found[cell] and ways[cell] < OUTLET:
-            found[cell] = end
+        label, end, cell = labels[cell], cell, start
+        while cell != end:
+            labels[cell] = label
             cell += offsets[ways[cell]]
-    return found

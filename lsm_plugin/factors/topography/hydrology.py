@@ -13,6 +13,7 @@ from ...runtime.progress import Progress
 from ..nearest import Nearest
 from .dem import Dem
 from .flow import INNER, Flow
+from .flow_kernels import OUTLET
 from .options_terrain import Terrain
 from .surface import surface_factors
 from .surface_kernels import GRADIENT
@@ -59,7 +60,13 @@ class Streams:
             most = np.nanmax(flow.area) / 1e6
             raise LsmError(message.format(name=dem.name, least=least_area, most=most))
         if Terrain.HEIGHT_ABOVE_STREAM in kinds:
-            self._reached = flow.first_marked_below(wet, progress)[INNER]
+            ends, reached = (
+                np.flatnonzero(wet | (flow.ways == OUTLET)),
+                np.zeros(wet.shape, np.int32),
+            )
+            reached.flat[ends] = ends
+            flow.spread_upstream(reached, progress)
+            self._reached = reached[INNER]
         if Terrain.STREAM_DISTANCE in kinds:
             grid = dem.grid
             x, y = transform_points(grid.crs, grid.metric_crs, *grid.centres(*wet[INNER].nonzero()))

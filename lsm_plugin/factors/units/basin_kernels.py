@@ -1,4 +1,4 @@
-"""Half-basins and their merging, on flat arrays of a grid with a rim. Label 0 is no unit."""
+"""Half-basins, on flat arrays of a grid with a rim. Label 0 is no unit."""
 
 import numpy as np
 
@@ -110,44 +110,3 @@ def tally(patches: Integers, ways: Array, count: int) -> Floats:
             totals[patch, 1] += east[way]
             totals[patch, 2] += north[way]
     return totals
-
-
-@kernel
-def touching(patches: Integers, width: int) -> Integers:
-    """For each side shared by cells of two patches, the lower number × 2³² + the higher."""
-    pairs, count = np.empty(1024, np.int64), 0
-    for cell in range(len(patches) - width):
-        for near in (cell + 1, cell + width):
-            low, high = min(patches[cell], patches[near]), max(patches[cell], patches[near])
-            if 0 < low < high:
-                if count == len(pairs):
-                    pairs = np.concatenate((pairs, pairs))
-                pairs[count] = np.int64(low) << 32 | high
-                count += 1
-    return pairs[:count]
-
-
-@kernel
-def merge_round(
-    first: Integers, second: Integers, sides: Floats, small: Integers, totals: Floats, target: float
-) -> Integers:
-    """Join each `small` patch in turn to the neighbour that shares most of its border and its
-    direction, unless that is gone. Returns what each is now part of, and updates `totals`."""
-    best, score = np.zeros(len(totals), np.int64), np.zeros(len(totals))
-    for n in range(len(first)):
-        a, b = first[n], second[n]
-        dot = totals[a, 1] * totals[b, 1] + totals[a, 2] * totals[b, 2]
-        lengths = np.hypot(totals[a, 1], totals[a, 2]) * np.hypot(totals[b, 1], totals[b, 2])
-        fit = sides[n] * (1.1 + dot / max(lengths, 1e-9)) ** 2
-        for one, other in ((a, b), (b, a)):
-            appeal = fit / (1 + (totals[other, 0] / (2 * target)) ** 2)  # or the large snowball
-            if appeal > score[one]:
-                best[one], score[one] = other, appeal
-    parent, grown = np.arange(len(totals)), np.zeros(len(totals), np.bool_)
-    for patch in small:
-        root = best[patch]
-        if parent[root] == root and not grown[patch]:
-            parent[patch], grown[root] = root, True
-            for k in range(3):
-                totals[root, k] += totals[patch, k]
-    return parent
