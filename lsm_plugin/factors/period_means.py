@@ -1,6 +1,7 @@
 """Dated rasters to a period's mean, or its mean annual total."""
 
 import re
+import tempfile
 from calendar import monthrange
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +14,8 @@ from ..geodata.factor import Factor
 from ..geodata.grid import Grid, Window
 from ..geodata.raster_writer import write_raster
 from ..geodata.stack import Band, Stack
-from ..runtime.arrays import Array, Floats
+from ..geodata.warping import covering_window
+from ..runtime.arrays import Array, Floats, Integers
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
@@ -22,11 +24,10 @@ from .options_period import Statistic
 
 BANDS_AT_ONCE = 12
 # Rates, and how many of their time units a day has.
-RATES = {
-    r"(/ ?s(ec(ond)?)?|s(\*\*|\^)?-1)$": 86400,
-    r"(/ ?h(ou)?r?|h(\*\*|\^)?-1)$": 24,
-    r"(/ ?d(ay)?|d(ay)?(\*\*|\^)?-1)$": 1,
-}
+RATES = {"s(ec(ond)?)?s?": 86400, "h(ou)?r?s?": 24, "d(ay)?s?": 1}
+PER = r"(?i)(/ ?|per ){0}$|(?<![a-z]){0}(\*\*|\^)?-1$"
+
+type Season = tuple[list[Band], float]  # and what their mean is multiplied by
 
 
 @dataclass(frozen=True)
@@ -69,21 +70,45 @@ def period_factor(
     if total:
         seasons, unit = _seasons(series, unit)
     _report_gaps(series, total, progress)
-    grid = grid or series.bands[0].file.grid
-    stacks = [
-        (Stack(series.name, grid, tuple(bands)).on(grid), weight) for bands, weight in seasons
-    ]
+    recipe = {"method": statistic.name.lower(), "first": str(first), "last": str(last)}
+    factor = Factor(name or ("annual_total" if total else "period_mean"), unit=unit, recipe=recipe)
+    every = Stack(series.name, series.bands[0].file.grid, tuple(series.bands))
+    every = every.on(grid or every.grid)
+    if (own := _own_cells(every)) is None:
+        _write_sum(seasons, every.grid, factor, output, progress)
+        return
+    summing, resampling = progress.split(len(series.bands) * own.cells, 10 * every.grid.cells)
+    with tempfile.TemporaryDirectory() as folder:
+        _write_sum(seasons, own, factor, summed := Path(folder, output.name), summing)
+        resampled = Stack.open(summed).on(every.grid)
+        write_raster(output, every.grid, [factor], resampled.read, resampling)
+
+
+def _own_cells(stack: Stack) -> Grid | None:
+    """The files' cells under the stack's grid, if all share them and they need resampling. Their
+    sum is then resampled once, in place of every raster."""
+    first, *others = dict.fromkeys(band.file for band in stack.bands)
+    if stack.grid.window_in(first.grid) or not all(f.grid.matches(first.grid) for f in others):
+        return None
+    return first.grid.part(covering_window(first, stack.grid)) if first.is_north_up else None
+
+
+def _write_sum(
+    seasons: list[Season], grid: Grid, factor: Factor, output: Path, progress: Progress
+) -> None:
     gaps: list[int] = []
 
     def compute(window: Window) -> Floats:
-        means, lacking = zip(*(_mean(stack, window, progress) for stack, _ in stacks), strict=True)
-        result = sum(mean * weight for mean, (_, weight) in zip(means, stacks, strict=True))
-        gaps.append(int(np.sum(np.any(lacking, axis=0) & np.isfinite(result))))
-        return np.asarray(result, np.float32)
+        result, lacking = np.zeros(window.shape), np.zeros(window.shape, bool)
+        for bands, weight in seasons:
+            total, count = _known_sum(Stack(factor.name, grid, tuple(bands)), window, progress)
+            with np.errstate(invalid="ignore"):
+                result += total * weight / count
+            lacking |= count < len(bands)
+        gaps.append(int(np.count_nonzero(lacking & np.isfinite(result))))
+        return result.astype(np.float32)
 
-    recipe = {"method": statistic.name.lower(), "first": str(first), "last": str(last)}
-    name = name or ("annual_total" if total else "period_mean")
-    write_raster(output, grid, [Factor(name, unit=unit, recipe=recipe)], compute, progress)
+    write_raster(output, grid, [factor], compute, progress)
     if sum(gaps):
         message = tr(
             "{count:,} cells lack a value on some dates. Their other dates stand in for those."
@@ -113,9 +138,9 @@ def _in_period(rasters: Sequence[Stack], first: np.datetime64, last: np.datetime
     return _Series(days[inside], bands, step, first, last)
 
 
-def _seasons(series: _Series, unit: str) -> tuple[list[tuple[list[Band], float]], str]:
-    """Groups of bands, what each group's mean is multiplied by, and the unit of the sum."""
-    per_day = next((count for rate, count in RATES.items() if re.search(rate, unit)), 0)
+def _seasons(series: _Series, unit: str) -> tuple[list[Season], str]:
+    """The parts of an annual total, and its unit."""
+    per_day = next((n for time, n in RATES.items() if re.search(PER.format(time), unit)), 0)
     amount = "mm" if unit.startswith("kg") else re.split("[/ ]", unit)[0]
     annual = f"{amount}/yr" if amount else ""
     if series.step > 300:
@@ -161,14 +186,16 @@ def _report_gaps(series: _Series, total: bool, progress: Progress) -> None:
         )
 
 
-def _mean(stack: Stack, window: Window, progress: Progress) -> tuple[Floats, Array]:
-    """The mean of each cell's known values, and whether it lacks any."""
-    total, count = np.zeros(window.shape), np.zeros(window.shape, np.int32)
+def _known_sum(stack: Stack, window: Window, progress: Progress) -> tuple[Floats, Integers]:
+    """The sum and the count of each cell's known values."""
+    total, count = np.zeros(window.shape), np.full(window.shape, len(stack.bands), np.int32)
     for bands in batched(stack.bands, BANDS_AT_ONCE):
         progress.check()
-        for values in replace(stack, bands=bands).read(window):
-            known = values == values
-            np.add(total, values, out=total, where=known)
-            count += known
-    with np.errstate(invalid="ignore"):
-        return (total / count).astype(np.float32), count < len(stack.bands)
+        values = replace(stack, bands=bands).read(window)
+        if np.isnan(part := values.sum(axis=0)).any():
+            missing = np.isnan(values)
+            count -= missing.sum(axis=0, dtype=np.uint8)
+            np.copyto(values, 0, where=missing)
+            part = values.sum(axis=0)
+        total += part
+    return total, count

@@ -16,7 +16,7 @@ from ..geodata.factor import Factor
 from ..geodata.features import Features
 from ..geodata.grid import Grid, Window, extent_in
 from ..geodata.raster_writer import write_raster
-from ..runtime.arrays import Floats, Integers
+from ..runtime.arrays import Array, Floats, Integers, Mask
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
@@ -86,11 +86,9 @@ def _sources(
     half_life: float,
     progress: Progress,
 ) -> _Sources:
-    if key := catalogue.find("id"):  # exports that overlap in time repeat events
-        ids = catalogue.texts(key)
-        firsts = np.isin(np.arange(len(ids)), np.unique(ids, return_index=True)[1])
-        catalogue = catalogue.take(firsts | (ids == ""))
     day, _ = catalogue.days(catalogue.find("time", "date", "datetime", "origin_time") or "time")
+    firsts = _first_mentions(catalogue, day)
+    catalogue, day = catalogue.take(firsts), day[firsts]
     magnitude = catalogue.numbers(catalogue.find("mag", "magnitude", "mw") or "mag")
     field = catalogue.find("depth", "depth_km")
     depth = catalogue.numbers(field) if field else np.full(len(day), np.nan)
@@ -117,6 +115,14 @@ def _sources(
     strength = 10 ** (magnitude[used] - 4.1) * 0.5 ** (age / (half_life or math.inf))
     depth = np.maximum(np.nan_to_num(depth[used], nan=USUAL_DEPTH), LEAST_DEPTH)
     return _Sources(x[used] / 1000, y[used] / 1000, depth, strength)
+
+
+def _first_mentions(catalogue: Features, day: Array) -> Mask:
+    """Exports that overlap in time repeat events. Lists that each count from 1 repeat only ids."""
+    key = catalogue.find("id")
+    ids = catalogue.texts(key) if key else np.full(len(day), "")
+    firsts = np.unique(np.char.add(day.astype(str), ids), return_index=True)[1]
+    return np.isin(np.arange(len(ids)), firsts) | (ids == "")
 
 
 def _epicentres(catalogue: Features) -> Features:

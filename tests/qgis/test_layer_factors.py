@@ -101,7 +101,7 @@ MONTHS = np.arange("2001-01", "2004-01", dtype="datetime64[M]")
 RAIN = np.float32(np.tile(np.arange(1, 13) * 10, 3))  # 780 a year
 
 
-def period_value(folder, rasters, start=2001, end=2003, statistic=1):
+def period_value(folder, rasters, start=2001, end=2003, statistic=1, **more):
     feedback, output = QgsProcessingFeedback(), folder / "period.tif"
     run(
         "periodfactor",
@@ -111,6 +111,7 @@ def period_value(folder, rasters, start=2001, end=2003, statistic=1):
         END=end,
         STATISTIC=statistic,
         OUTPUT=output,
+        **more,
     )
     return read_tif(output), feedback.textLog()
 
@@ -134,6 +135,28 @@ def test_a_missing_month_does_not_lower_the_rainfall(tmp_path):
 def test_bands_are_dated_by_their_names(tmp_path):
     bands = write_tif(tmp_path / "rain.tif", RAIN.reshape(-1, 1, 1), names=map(str, MONTHS))
     assert period_value(tmp_path, [bands], "2001-03", "2001-05", statistic=0)[0].item() == 40
+
+
+@pytest.mark.parametrize(
+    ("unit", "times"),
+    [("mm month-1", 1), ("mm/month", 1), ("mm d-1", 30.5), ("mm per Day", 30.5), ("mm/hr", 732)],
+)
+def test_only_rates_are_multiplied_by_the_length_of_a_month(unit, times, tmp_path):
+    bands = write_tif(tmp_path / "rain.tif", RAIN.reshape(-1, 1, 1), names=map(str, MONTHS))
+    with gdal.Open(str(bands), gdal.GA_Update) as dataset:
+        dataset.GetRasterBand(1).SetUnitType(unit)
+    assert period_value(tmp_path, [bands])[0].item() == pytest.approx(780 * times, rel=0.01)
+
+
+@pytest.mark.parametrize("west", [-80, 280])
+def test_coarse_rasters_are_interpolated_onto_a_grid(west, tmp_path):
+    rain = RAIN[:, None, None] * np.ones((20, 1), np.float32) + np.arange(20, dtype=np.float32)
+    bands = write_tif(
+        tmp_path / "rain.tif", rain, 1, "EPSG:4326", (west, 20), None, map(str, MONTHS)
+    )
+    grid = write_tif(tmp_path / "grid.tif", np.zeros((5, 30)), 0.1, "EPSG:4326", (-72, 10))
+    total, _ = period_value(tmp_path, [bands], GRID=grid)
+    np.testing.assert_allclose(total, [780 + 12 * (7.55 + np.arange(30) / 10)] * 5, rtol=1e-5)
 
 
 def test_daily_netcdf_gives_the_mean_annual_total(tmp_path):
@@ -184,3 +207,17 @@ def test_seismic_index_follows_the_attenuation_relation(tmp_path):
     np.testing.assert_allclose(read_tif(inputs["OUTPUT"]), expected, rtol=2e-3)
     with pytest.raises(QgsProcessingException, match="0 of the 4 earthquakes of “usgs” count"):
         run("seismicindex", START="1990", END="1999", **inputs)
+
+
+def test_an_earthquake_counts_once_but_an_id_may_serve_again(grid, tmp_path):
+    def index(*events):
+        lines = (f"{number},{day},45.1,15,10,6\n" for number, day in events)
+        (tmp_path / "list.csv").write_text(
+            "id,time,latitude,longitude,depth,mag\n" + "".join(lines)
+        )
+        inputs = {"INPUT": tmp_path / "list.csv", "GRID": grid, "OUTPUT": tmp_path / "index.tif"}
+        run("seismicindex", START="2001", END="2010", HALF_LIFE=0, **inputs)
+        return read_tif(inputs["OUTPUT"])
+
+    first, second = (1, "2003-05-01"), (1, "2004-02-07")
+    np.testing.assert_allclose(index(first, first, second), 2 * index(first), rtol=1e-6)
