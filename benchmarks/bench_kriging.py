@@ -30,15 +30,22 @@ def pykrige_tiles(tiles, model):
     return clock(krige).times(1 / SAMPLE)
 
 
+def run(folder, tiles, shape):
+    return qgis_process(
+        "kriging",
+        INPUT=write_points(folder / "points.gpkg", tiles),
+        FIELD="v_slope",
+        GRID=write_hills(folder / "dem.tif", tiles),
+        VARIOGRAM=shape,
+        OUTPUT=folder / "kriged.tif",
+    )
+
+
 def measure(folder):
+    run(folder, 1, 1)  # to compile the kernels
     for tiles, shapes in ((10, (0, 1, 2)), (30, (0,))):
-        inputs = {
-            "INPUT": write_points(folder / f"points{tiles}.gpkg", tiles),
-            "GRID": write_hills(folder / f"dem{tiles}.tif", tiles),
-            "OUTPUT": folder / "kriged.tif",
-        }
         for shape in shapes:
-            ours = qgis_process("kriging", FIELD="v_slope", VARIOGRAM=shape, **inputs)
+            ours = run(folder, tiles, shape)
             peer = pykrige_tiles(tiles, MODELS[shape]).times(tiles**2)
             job = f"kriging, {MODELS[shape]}, {tiles**2} tiles of 1,750 points"
-            yield Row(job, ours, f"PyKrige, scaled from {SAMPLE} tiles", peer, 10)
+            yield Row(job, ours, f"PyKrige, scaled from {SAMPLE} tiles", peer, 30)

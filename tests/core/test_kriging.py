@@ -9,10 +9,13 @@ from landslide_susceptibility.lsm_plugin.geodata.features import Features
 from landslide_susceptibility.lsm_plugin.geodata.grid import Grid
 from landslide_susceptibility.lsm_plugin.geodata.sources import RasterSource, VectorSource
 from landslide_susceptibility.lsm_plugin.geodata.vector_writer import write_features
+from landslide_susceptibility.lsm_plugin.insar.kriging import solving
 from landslide_susceptibility.lsm_plugin.insar.kriging.banded import solve_banded
 from landslide_susceptibility.lsm_plugin.insar.kriging.low_rank import solve_low_rank
 from landslide_susceptibility.lsm_plugin.insar.kriging.mapping import krige
-from landslide_susceptibility.lsm_plugin.insar.kriging.variogram import Variogram
+from landslide_susceptibility.lsm_plugin.insar.kriging.solving import solve_by_steps
+from landslide_susceptibility.lsm_plugin.insar.kriging.variogram import Variogram, correlate
+from landslide_susceptibility.lsm_plugin.insar.kriging.vecchia import sparse_inverse
 from landslide_susceptibility.lsm_plugin.insar.options import Interpolating, Shape
 from landslide_susceptibility.lsm_plugin.report.kriging_report import write_kriging_report
 from landslide_susceptibility.lsm_plugin.report.record import ReportFile
@@ -64,6 +67,8 @@ def pykrige(x, y, z, shape, nugget, partial_sill, range):
         (Shape.GAUSSIAN, 1000, 0.02, 1200),  # of low rank
         (Shape.SPHERICAL, 300, 0, 500),
         (Shape.EXPONENTIAL, 300, 0.1, 900),
+        (Shape.SPHERICAL, 700, 0, 1500),  # by conjugate gradients
+        (Shape.EXPONENTIAL, 700, 0, 900),
     ],
 )
 def test_equals_pykrige(kriged, shape, count, nugget, reach):
@@ -101,16 +106,50 @@ def test_meuse_fit_is_gstats(kriged, real, tile_size):
     assert found == pytest.approx((0.05066, 0.59061, 897.02), rel=0.01)
 
 
+def assert_solves(solution, matrix, values):
+    ones = np.ones((len(values), 1))
+    *weights, mean = np.linalg.solve(np.block([[matrix, ones], [ones.T, 0]]), np.r_[values, 0])
+    np.testing.assert_allclose(solution.weights, weights, atol=1e-7 * max(map(abs, weights)))
+    assert solution.mean == pytest.approx(mean, abs=1e-7)
+
+
 @given(st.integers(0, 1000), st.floats(0.5, 12), st.floats(1e-3, 3))
 def test_both_solvers_equal_a_dense_solution(seed, side, nugget):
     random = np.random.default_rng(seed)
     x, y = side * random.random(120) ** 2, np.sort(side * random.random(120))
-    noise, sides = nugget / random.integers(1, 5, 120), random.normal(size=(2, 120))
+    noise, values = nugget / random.integers(1, 5, 120), random.normal(size=120)
     matrix = np.exp(-((x[:, None] - x) ** 2) - (y[:, None] - y) ** 2) + np.diag(noise)
-    expected = np.linalg.solve(matrix, sides.T).T
-    banded = solve_banded(x, y, noise, Variogram(Shape.GAUSSIAN, nugget, 1, 1), sides)
-    for found in (banded, solve_low_rank(x, y, noise, sides)):
-        np.testing.assert_allclose(found, expected, atol=1e-7 * abs(expected).max())
+    banded = solve_banded(x, y, noise, Variogram(Shape.GAUSSIAN, nugget, 1, 1), values)
+    for found in (banded, solve_low_rank(x, y, noise, values)):
+        assert_solves(found, matrix, values)
+
+
+@pytest.mark.parametrize("shape", [Shape.SPHERICAL, Shape.EXPONENTIAL])
+@pytest.mark.parametrize("nugget", [1e-11, 0.5])
+@pytest.mark.parametrize("layout", ["even", "town", "lattice", "road"])
+def test_the_sparse_inverse_needs_few_steps_however_the_points_lie(shape, nugget, layout):
+    random = np.random.default_rng(0)
+    x, y = {
+        "even": 3 * random.random((2, 441)),
+        "town": random.normal(size=(2, 441)) * np.where(random.random(441) < 0.9, 0.01, 2),
+        "lattice": np.indices((21, 21)).reshape(2, -1) / 8,
+        "road": (3 * random.random(441), np.zeros(441)),
+    }[layout]
+    noise, values, steps = np.full(441, nugget), random.normal(size=441), []
+    matrix = correlate(shape, (x[:, None] - x) ** 2 + (y[:, None] - y) ** 2) + np.diag(noise)
+    inverse = sparse_inverse(int(shape), x, y, noise)
+    found = solve_by_steps(lambda v: steps.append(v) or matrix @ v, inverse, values)
+    assert_solves(found, matrix, values)
+    assert len(steps) < 30
+
+
+def test_a_system_that_does_not_converge_is_factorised(monkeypatch):
+    monkeypatch.setattr(solving, "MOST_STEPS", 1)
+    random = np.random.default_rng(0)
+    x, y, values = random.random(450), np.sort(random.random(450)), random.normal(size=450)
+    matrix = np.exp(-np.hypot(x[:, None] - x, y[:, None] - y)) + 0.1 * np.eye(450)
+    found = solve_banded(x, y, np.full(450, 0.1), Variogram(Shape.EXPONENTIAL, 0.1, 1, 1), values)
+    assert_solves(found, matrix, values)
 
 
 def test_cross_validation_is_leaving_each_point_out(kriged):

@@ -1,43 +1,40 @@
-"""Solve a kriging system by Cholesky, skipping the pairs of points that are too far apart."""
+"""Solve a kriging system on a band of its matrix: farther pairs of points are unrelated."""
 
 import ctypes
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from scipy.linalg import cython_lapack
 
 from ...runtime.arrays import Floats
-from .variogram import Variogram, correlate
+from .kernels import band_times, fill_band
+from .solving import Solution, solve_at_once, solve_by_steps
+from .variogram import Variogram
+from .vecchia import sparse_inverse
 
-CACHED_VALUES = 2**15  # as many as stay in the processor's cache between passes
-
-
-def bandwidth(y: Floats, variogram: Variogram) -> int:
-    """The most points, itself included, that a point is related to among those after it."""
-    return int((np.searchsorted(y, y + variogram.reach, "right") - np.arange(len(y))).max())
+NARROW = 400  # points; so narrow a band is quicker to factorise
 
 
 def solve_banded(
-    x: Floats, y: Floats, noise: Floats, variogram: Variogram, sides: Floats
-) -> Floats:
-    """Solutions for `sides` as (2, n), with correlations plus `noise` on the diagonal as matrix.
+    x: Floats, y: Floats, noise: Floats, variogram: Variogram, values: Floats
+) -> Solution:
+    """The matrix is the correlations, plus `noise` on the diagonal.
 
     Coordinates are in units of the variogram's scale, and `y` ascends.
     """
-    count, width = len(x), bandwidth(y, variogram)
-    band = np.empty((count, width))
-    later_x, later_y = (sliding_window_view(np.r_[v, np.zeros(width)], width) for v in (x, y))
-    step = max(CACHED_VALUES // width, 1)
-    for start in range(0, count, step):
-        rows, cols = slice(start, min(start + step, count)), slice(count - start)
-        across, up = later_x[rows, cols] - x[rows, None], later_y[rows, cols] - y[rows, None]
-        across *= across
-        across += np.square(up, out=up)
-        band[rows, cols] = correlate(variogram.shape, across)
-    band[:, 0] += noise
+    shape, band = int(variogram.shape), np.empty((len(x), variogram.bandwidth(y)))
+    fill_band(shape, x, y, noise, band)
+    if band.shape[1] > NARROW:
+        inverse = sparse_inverse(shape, x, y, noise)
+        if found := solve_by_steps(partial(band_times, band), inverse, values):
+            return found
+    return solve_at_once(partial(_by_cholesky, band), values)
+
+
+def _by_cholesky(band: Floats, sides: Floats) -> Floats:
     solutions, status = sides.copy(), ctypes.c_int()
+    count, width = band.shape
     n, off_diagonals, columns, stride = (
         ctypes.byref(ctypes.c_int(size)) for size in (count, width - 1, len(sides), width)
     )

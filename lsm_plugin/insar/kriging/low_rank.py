@@ -6,18 +6,16 @@ an approximate inverse (Woodbury), and conjugate gradients on the exact matrix r
 """
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 from scipy.linalg import solve_triangular
 
 from ...runtime.arrays import Floats
+from .solving import Solution, solve_by_steps
 
 SPACING, TAIL = 0.28, 2.8  # of the convolution's nodes, in units of the scale: exact to 1e-13
 WEAKEST_MODE = 0.1  # as a share of the noise
 LEAST_NOISE = 1e-4
-TOLERANCE = 1e-10
-MOST_STEPS = 40
 
 
 def expected_modes(x: Floats, y: Floats, noise: Floats) -> float:
@@ -29,8 +27,8 @@ def expected_modes(x: Floats, y: Floats, noise: Floats) -> float:
     return area / math.pi * math.log(max(strongest / WEAKEST_MODE, math.e))
 
 
-def solve_low_rank(x: Floats, y: Floats, noise: Floats, sides: Floats) -> Floats | None:
-    """As `solve_banded`; None if it does not converge."""
+def solve_low_rank(x: Floats, y: Floats, noise: Floats, values: Floats) -> Solution | None:
+    """As `solve_banded`, but None if it does not converge."""
     (along_x, power_x), (along_y, power_y) = _modes(x), _modes(y)
     strength = np.outer(power_x, power_y) * np.mean(1 / noise) / len(x)
     in_x, in_y = np.nonzero(strength >= min(WEAKEST_MODE, strength.max()))
@@ -48,8 +46,7 @@ def solve_low_rank(x: Floats, y: Floats, noise: Floats, sides: Floats) -> Floats
         whole = solve_triangular(lower.T, half, check_finite=False)
         return (v / root - whole @ modes) / root
 
-    found = [_conjugate_gradients(exact, roughly_inverse, side) for side in sides]
-    return None if any(solution is None for solution in found) else np.array(found)
+    return solve_by_steps(exact, roughly_inverse, values)
 
 
 def _modes(x: Floats) -> tuple[Floats, Floats]:
@@ -60,18 +57,3 @@ def _modes(x: Floats) -> tuple[Floats, Floats]:
     power, mixes = np.linalg.eigh(bumps @ bumps.T)
     kept = power > 1e-14 * power[-1]
     return mixes[:, kept].T @ bumps, power[kept]
-
-
-def _conjugate_gradients(
-    times: Callable[[Floats], Floats], precondition: Callable[[Floats], Floats], side: Floats
-) -> Floats | None:
-    solution, direction, residual, earlier = np.zeros_like(side), np.zeros_like(side), side, 1.0
-    for _ in range(MOST_STEPS):
-        if residual @ residual <= TOLERANCE**2 * (side @ side):
-            return solution
-        guess = precondition(residual)
-        direction = guess + (agreement := float(guess @ residual)) / earlier * direction
-        image = times(direction)
-        step, earlier = agreement / (direction @ image), agreement
-        solution, residual = solution + step * direction, residual - step * image
-    return None

@@ -12,7 +12,8 @@ from ...runtime.threads import in_threads
 from ..options import Interpolating
 from .plane import Plane
 from .points import Points
-from .system import Solution, System
+from .solving import Solution
+from .system import System
 from .tiles import Tile, Tiling
 from .variogram import Variogram
 
@@ -20,6 +21,7 @@ MOST_COUNTED = 10  # a block's mean is no surer than this many points: their noi
 FINER = 1.1
 MOST_BLOCKS = 2048  # along a side
 ON_CENTRE = 1e-6  # cells
+FEW_PAIRS = 2**18  # they are compared sooner than our kernels load
 GAP_SPACINGS = 3  # points that are strewn evenly leave no place so many mean spacings from one
 
 
@@ -50,12 +52,18 @@ class Patch:
             return x // (reach / 2**0.5) * 2**20 + y // (reach / 2**0.5)
 
         near = np.isin(squares(x, y), np.unique(squares(self.system.x, self.system.y)))
-        if not near.all():
-            from scipy.spatial import KDTree
-
-            tree = KDTree(np.column_stack([self.system.x, self.system.y]))
-            near[~near] = tree.query(np.stack(np.broadcast_arrays(x, y), -1)[~near])[0] <= reach
+        x, y = (np.broadcast_to(v, near.shape)[~near] for v in (x, y))
+        near[~near] = self._reached(reach, x, y)
         return near
+
+    def _reached(self, reach: float, x: Floats, y: Floats) -> Mask:
+        own_x, own_y = self.system.x, self.system.y
+        if len(x) * len(own_x) <= FEW_PAIRS:
+            return ((x[:, None] - own_x) ** 2 + (y[:, None] - own_y) ** 2 < reach**2).any(axis=1)
+        from .kernels import SPHERICAL, weighted_sums  # a spherical model is 0 beyond its range
+
+        points = own_x / reach, own_y / reach, np.ones(len(own_x))
+        return weighted_sums(SPHERICAL, 1.0, *points, x / reach, y / reach) > 0
 
     def honour(self, cells: Floats, window: Window, values: Floats) -> Floats:
         """Kriging is exact: a cell with a point at its very centre takes that point's value."""
@@ -110,7 +118,7 @@ class Surface:
     def estimate(self, window: Window) -> Floats:
         def of_tile(tile: Tile, patch: Patch, part: Window) -> Floats:
             mean, weights = self._solutions[tile]
-            cells = mean + patch.system.sums(weights, *patch.places(part), self.progress)
+            cells = mean + patch.system.sums(weights, *patch.places(part))
             return patch.honour(cells, part, patch.points.values)
 
         return self._blend(window, of_tile)

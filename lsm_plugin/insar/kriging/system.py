@@ -3,30 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import solve_triangular
+from scipy.linalg import cho_solve, solve_triangular
 
 from ...runtime.arrays import Floats
 from ...runtime.progress import Progress
 from ..options import Shape
-from .banded import CACHED_VALUES, bandwidth, solve_banded
 from .low_rank import expected_modes, solve_low_rank
+from .solving import Solution, solve_at_once
 from .variogram import Variogram, correlate
 
 ROUNDING = 4e-15  # for each point: the least noise that keeps the matrix positive definite
 LEAST_SIGNAL = 1e-12
-# Rough costs in floating-point operations, to choose between the solvers.
-FILLING_COST, MODE_COST, LOW_RANK_COST = 200, 400, 1e8
+FEW_POINTS = 200  # they are solved sooner than our kernels load
+MOST_MODES = 0.22  # for each point; with more, the band is quicker
 VARIANCE_VALUES = 2**20
-
-
-class Solution(NamedTuple):
-    """The estimate is the mean plus the correlations times the weights."""
-
-    mean: float
-    weights: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,38 +45,37 @@ class System:
         return max(self.variogram.signal, LEAST_SIGNAL)
 
     def solve(self) -> Solution:
-        centre = float(self.values.mean())
-        sides = np.array([self.values - centre, np.ones(len(self.x))])
-        found = solve_low_rank(self.x, self.y, self.noise, sides) if self._is_smooth() else None
-        if found is None:
-            found = solve_banded(self.x, self.y, self.noise, self.variogram, sides)
-        shift = found[0].sum() / found[1].sum()
-        return Solution(centre + shift, found[0] - shift * found[1])
+        x, y, noise = self.x, self.y, self.noise
+        if len(x) <= FEW_POINTS:
+            factor = self._lower, True
+            return solve_at_once(lambda sides: cho_solve(factor, sides.T).T, self.values)
+        is_gaussian = self.variogram.shape == Shape.GAUSSIAN
+        is_smooth = is_gaussian and expected_modes(x, y, noise) < MOST_MODES * len(x)
+        if is_smooth and (found := solve_low_rank(x, y, noise, self.values)):
+            return found
+        from .banded import solve_banded
 
-    def _is_smooth(self) -> bool:
-        """Whether the low-rank solver applies, and is the quicker."""
-        if self.variogram.shape != Shape.GAUSSIAN:
-            return False
-        count, width = len(self.x), bandwidth(self.y, self.variogram)
-        modes = expected_modes(self.x, self.y, self.noise)
-        banded = count * width * (width + FILLING_COST) * (1 - 2 / 3 * width / count)
-        return LOW_RANK_COST + modes * (count * (modes + MODE_COST) + modes**2 / 2) < banded
+        return solve_banded(x, y, noise, self.variogram, self.values)
 
-    def sums(self, weights: Floats, x: Floats, y: Floats, progress: Progress) -> Floats:
+    def sums(self, weights: Floats, x: Floats, y: Floats) -> Floats:
         """Correlations times the weights, at places that broadcast to (rows, columns)."""
-        if self.variogram.shape == Shape.GAUSSIAN and x.shape[0] == y.shape[1] == 1:
-            across = correlate(Shape.GAUSSIAN, (x.T - self.x) ** 2)
-            down = correlate(Shape.GAUSSIAN, (y - self.y) ** 2)
+        shape = self.variogram.shape
+        if shape == Shape.GAUSSIAN and x.shape[0] == y.shape[1] == 1:
+            across, down = (
+                correlate(shape, (x.T - self.x) ** 2),
+                correlate(shape, (y - self.y) ** 2),
+            )
             return (down * weights) @ across.T
-        blocks = self._correlations(x, y, 2 * CACHED_VALUES, progress)
-        return np.concatenate([block @ weights for block in blocks]).reshape(
-            np.broadcast(x, y).shape
-        )
+        from .kernels import weighted_sums
+
+        x, y = np.broadcast_arrays(x, y)
+        points, reach = (self.x, self.y, weights), float(self.variogram.reach)
+        return weighted_sums(int(shape), reach, *points, x.flatten(), y.flatten()).reshape(x.shape)
 
     def variance(self, x: Floats, y: Floats, progress: Progress) -> Floats:
         """Of the error in predicting a measurement at those places, so it includes the nugget."""
         ones, parts = self._whitened(np.ones(len(self.x))), []
-        for block in self._correlations(x, y, VARIANCE_VALUES, progress):
+        for block in self._correlations(x, y, progress):
             white = self._whitened(block.T)
             parts.append(
                 np.einsum("ij,ij->j", white, white) - (1 - ones @ white) ** 2 / (ones @ ones)
@@ -112,14 +103,12 @@ class System:
         matrix[np.diag_indices(len(self.x))] += self.noise
         return np.linalg.cholesky(matrix)
 
-    def _correlations(
-        self, x: Floats, y: Floats, values: int, progress: Progress
-    ) -> Iterator[Floats]:
+    def _correlations(self, x: Floats, y: Floats, progress: Progress) -> Iterator[Floats]:
         """Blocks of (places, points). Their squared distances are one matrix product."""
         x, y = (np.ravel(v) for v in np.broadcast_arrays(x, y))
         places = np.column_stack([x, y, x * x + y * y, np.ones_like(x)])
         points = np.array([-2 * self.x, -2 * self.y, np.ones(len(self.x)), self.x**2 + self.y**2])
-        step = max(values // len(self.x), 1)
+        step = max(VARIANCE_VALUES // len(self.x), 1)
         for start in range(0, len(places), step):
             progress.check()
             yield correlate(self.variogram.shape, places[start : start + step] @ points)

@@ -41,6 +41,10 @@ class Variogram:
         exponent = -math.log(max(NEGLIGIBLE * (1 - self.signal), 1e-18))
         return {Shape.GAUSSIAN: math.sqrt(exponent), Shape.EXPONENTIAL: exponent}.get(self.shape, 1)
 
+    def bandwidth(self, y: Floats) -> int:
+        """The most points, itself included, that a point is related to among those after it."""
+        return int((np.searchsorted(y, y + self.reach, "right") - np.arange(len(y))).max())
+
     def __call__(self, metres: Floats) -> Floats:
         """The semivariance at distances above 0."""
         return self.sill - self.partial_sill * correlate(self.shape, (metres / self.scale) ** 2)
