@@ -80,7 +80,7 @@ def numbers(column: Array, place: str) -> Floats:
         return np.ma.filled(column.astype(np.float64), np.nan)
     words = column if column.dtype.kind == "U" else texts(column)
     try:
-        return words.astype(np.float64)
+        return _as_bytes(words).astype(np.float64)
     except ValueError:
         distinct, rows = np.unique(words, return_inverse=True)
     bare = [normalize("NFKC", word).strip().translate(PADDING) for word in distinct.tolist()]
@@ -95,6 +95,13 @@ def numbers(column: Array, place: str) -> Floats:
             row = np.argmax(rows == n) + 1
             raise LsmError(message.format(place=place, value=distinct[n], row=row)) from None
     return values[rows]
+
+
+def _as_bytes(words: Array) -> Array:
+    """If they are ASCII, since NumPy parses bytes twice as fast."""
+    letters = np.ascontiguousarray(words).view(np.uint32)
+    is_ascii = 0 < letters.max(initial=0) < 128
+    return letters.astype(np.uint8).view(f"S{words.itemsize // 4}") if is_ascii else words
 
 
 def _decimal_comma(words: list[str], place: str) -> bool:

@@ -133,7 +133,8 @@ def _column(column: Array) -> Array:
         case "M":
             return np.where(missing, np.array("NaT", values.dtype), values)
         case "S" if values.view(np.uint8).max(initial=0) < 128:
-            return np.where(missing, "", values.astype(str))
+            letters = values.view(np.uint8).astype(np.uint32)  # far quicker than decoding
+            return np.where(missing, "", letters.view(f"U{values.itemsize}"))
     # Escaped, so that two labels in another encoding stay two.
     words = [
         v.decode(errors="backslashreplace") if isinstance(v, bytes) else v for v in values.tolist()

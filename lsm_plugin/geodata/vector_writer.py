@@ -2,7 +2,9 @@
 
 import re
 import struct
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from itertools import chain
@@ -25,6 +27,7 @@ from .parsing import SHAPEFILE_LETTERS
 from .sheets import SHEET_DRIVERS
 
 ROWS_AT_ONCE = 50_000
+MOST_WAITING = 3  # such parts
 GEOMETRY = "lsm_geometry"
 HEAD = 5  # the bytes of WKB that give its type
 FORMULA = re.compile(r"[=@\t\r]|[-+](?![\d.,\s]*$)")  # what a spreadsheet would run
@@ -56,15 +59,37 @@ def feature_writer(
         with gdal.GetDriverByName(driver).Create(staged, 0, 0, 0, 0) as dataset:
             layer = _create_layer(dataset, path.stem, like, kind, driver)
 
+            def append(records: Any) -> None:
+                with writing(path.name), gdal.config_options(SETTINGS):  # both are per thread
+                    layer.WriteArrow(records, options=[f"GEOMETRY_NAME={GEOMETRY}", "FID=lsm_fid"])
+
             def write(batch: Features, progress: Progress) -> None:
                 if driver == "ESRI Shapefile":
                     _warn_of_cut_names(path.name, like, progress)
                 for start in progress.each(range(0, len(batch) or 1, ROWS_AT_ONCE)):
                     part = batch.take(slice(start, start + ROWS_AT_ONCE))
-                    records = _records(part, kind, guard_formulas=driver == "CSV")
-                    layer.WriteArrow(records, options=[f"GEOMETRY_NAME={GEOMETRY}", "FID=lsm_fid"])
+                    hand_over(_records(part, kind, guard_formulas=driver == "CSV"))
 
-            yield write
+            with _in_background(append) as hand_over:
+                yield write
+
+
+@contextmanager
+def _in_background(append: Callable[[Any], None]) -> Iterator[Callable[[Any], None]]:
+    """Calls in order on one other thread, so that the next batch is made while GDAL writes."""
+    pool, waiting = ThreadPoolExecutor(1, "lsm"), deque[Future[None]]()
+
+    def hand_over(records: Any) -> None:
+        waiting.append(pool.submit(append, records))
+        if len(waiting) > MOST_WAITING:
+            waiting.popleft().result()
+
+    try:
+        yield hand_over
+        for call in waiting:
+            call.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _warn_of_cut_names(name: str, features: Features, progress: Progress) -> None:
