@@ -22,3 +22,4 @@ package:
 
 bench:
 	$(DEV) python -m benchmarks $(ONLY)
+	$(if $(ONLY),,$(DEV) python -m benchmarks.interfaces)

@@ -1,16 +1,21 @@
 """Validation and comparison, beside the scikit-learn scripts that do the same."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
+from joblib import parallel_config
+from sklearn.calibration import CalibratedClassifierCV
 from sklearn.cluster import KMeans
-from sklearn.ensemble import RandomForestClassifier
+from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier
 from sklearn.feature_selection import SelectFromModel
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import LeaveOneGroupOut, ShuffleSplit, cross_validate
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, MinMaxScaler, StandardScaler
+from sklearn.svm import SVC
+from xgboost import XGBClassifier
 
 from benchmarks.bijie_ablation import balakot_factors, table_of
 from benchmarks.timing import Row, clock
@@ -48,6 +53,23 @@ def script(table, estimators, final):
         cross_validate(estimator, rows.values.T, rows.label, cv=splits, scoring="roc_auc")
         if final:
             estimator.fit(rows.values.T, rows.label)
+
+
+def library_rows(table):
+    """Learners that a library fits for us. The script runs its folds on all cores too."""
+    machine = CalibratedClassifierCV(SVC(), ensemble=False)
+    peers = {
+        ModelType.XGBOOST: XGBClassifier(n_jobs=1),
+        ModelType.BOOSTED_TREES: GradientBoostingClassifier(),
+        ModelType.LOGISTIC: make_pipeline(StandardScaler(), LogisticRegression()),
+        ModelType.SVM: make_pipeline(StandardScaler(), machine),
+    }
+    for kind, estimator in peers.items():
+        ours = clock(partial(train, table, Spec(kind)))
+        with parallel_config("threading", n_jobs=-1):
+            peer = clock(partial(script, table, [estimator], True))
+        job = f"Train and validate, Balakot: {Spec(kind).title}"
+        yield Row(job, ours, "The same library in a script", peer, 2)
 
 
 def comparison_row(table):
@@ -90,6 +112,7 @@ def measure(folder):
     train(plain_table(0), FOREST)  # compiles the kernels
     ours, peer = clock(lambda: train(table, FOREST)), clock(lambda: script(table, [forest()], True))
     yield Row(f"Train and validate {TREES} trees, Balakot", ours, "scikit-learn script", peer, 2)
+    yield from library_rows(table)
     yield comparison_row(table)
     yield map_row(folder)
     for landslides in (10_000, 100_000):

@@ -25,7 +25,7 @@ import landslide_susceptibility
 from benchmarks.timing import clock, process
 from tests.qgis.running import Study, algorithm, destinations, examples, plain, run
 
-SIDES = 300, 950
+SIDES = 632, 2000
 SEED = 7  # an area that nothing was tuned on
 PIPED = 'exec qgis_process run "lsm:$0" - < "$1"'
 
