@@ -16,6 +16,7 @@ from ..runtime.i18n import tr
 from .features import Features
 from .parsing import texts
 from .sources import VectorSource
+from .truncation import cut_short
 
 SHEET_DRIVERS = ("XLSX", "XLS", "ODS")
 DELIMITED = (".csv", ".tsv", ".psv", ".txt")
@@ -32,16 +33,23 @@ def open_delimited(source: VectorSource) -> gdal.Dataset | None:
         return None
     with gdal.VSIFile(str(source.path), "rb") as file:
         head = file.read(HEAD_BYTES)
-        file.seek(max(gdal.VSIStatL(str(source.path)).size - TAIL_BYTES, 0))
-        tail = file.read(TAIL_BYTES).decode(errors="replace").splitlines()
-    if not head or b"\0" in head:  # GDAL would cut the line there
+        is_long = len(head) == HEAD_BYTES
+        tail = b""
+        if not (is_long and str(source.path).startswith("/vsizip/")):  # it would all be unpacked
+            file.seek(max(gdal.VSIStatL(str(source.path)).size - TAIL_BYTES, 0))
+            tail = file.read(TAIL_BYTES)
+    if not head.strip() or b"\0" in head:  # GDAL would cut the line there
         message = tr("“{name}” is empty, or is not plain text. Save it as CSV in UTF-8.")
         raise LsmError(message.format(name=source.name))
     lines = head.splitlines(keepends=True)[:HEAD_ROWS]
     text = [line.decode("utf-8-sig", errors="replace") for line in lines]
     splits = {mark: [next(csv.reader([t], delimiter=mark)) for t in text] for mark in SEPARATORS}
     mark = max(SEPARATORS, key=lambda mark: _regularity(splits[mark]))
-    _require_no_total(source.name, [next(csv.reader([t], delimiter=mark)) for t in tail[1:]])
+    ending = tail.decode(errors="replace").splitlines()[1:]
+    last_rows = [next(csv.reader([line], delimiter=mark)) for line in ending]
+    _require_no_total(source.name, last_rows)
+    if is_long and _stops_short(tail, last_rows):
+        raise cut_short(source.name)
     offset = [0, *accumulate(map(len, lines))][header_row(splits[mark])]
     path = f"/vsisubfile/{offset},{source.path}" if offset else source.path
     options = [*source.options, "HEADERS=YES", f"SEPARATOR={SEPARATORS[mark]}"]
@@ -56,6 +64,14 @@ def estimated_rows(source: VectorSource) -> int:
         head = file.read(HEAD_BYTES)
     is_long = len(head) == HEAD_BYTES
     return head.count(b"\n") * gdal.VSIStatL(str(source.path)).size // HEAD_BYTES if is_long else 0
+
+
+def _stops_short(tail: bytes, rows: list[list[str]]) -> bool:
+    """As a broken download does: in zeros, or inside a row where all the others are full."""
+    if tail.endswith(b"\0"):
+        return True
+    widths = {len(row) for row in rows[:-1]}
+    return not tail.endswith((b"\n", b"\r")) and len(widths) == 1 < len(rows[-1]) < min(widths)
 
 
 def _regularity(rows: list[list[str]]) -> int:

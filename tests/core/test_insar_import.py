@@ -206,6 +206,34 @@ def test_names_the_cause(imported, tmp_path, text, given, message):
     assert not list(tmp_path.glob("out/*"))
 
 
+EGMS_HEAD = b"pid,easting,northing,mean_velocity,los_east,los_north,los_up\n"
+EGMS_ROWS = b"166ax5Ofja,4598603.43,1739722.18,-2.1,0.594,-0.12,0.795\n" * 5000
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("t.csv", b"", "“t” is empty"),
+        ("t.csv", b"\r\n\r\n", "“t” is empty"),
+        ("t.csv", bytes(900), "“t” is empty, or is not plain text"),
+        ("t.csv", EGMS_HEAD, "“t” holds 0 values"),
+        ("t.xy", bytes(900), "“t” holds 0 values"),
+        ("t.csv", EGMS_HEAD + EGMS_ROWS[:-20], "“t” is cut short"),
+        ("t.csv", EGMS_HEAD + EGMS_ROWS + bytes(90_000), "“t” is cut short"),
+    ],
+    ids=range(7),
+)
+def test_a_broken_download_is_called_that(imported, tmp_path, name, content, message):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(LsmError, match=message):
+        imported(tmp_path / name)
+
+
+def test_a_long_table_needs_no_last_newline(imported, tmp_path):
+    (tmp_path / "t.csv").write_bytes(EGMS_HEAD + EGMS_ROWS[:-1])
+    assert len(imported(tmp_path / "t.csv")) == 5000
+
+
 def test_a_truncated_zip_is_an_error(imported, real, tmp_path):
     whole = next((real / "egms-ustica").glob("*.zip")).read_bytes()
     (tmp_path / "cut.zip").write_bytes(whole[: len(whole) // 2])

@@ -14,7 +14,7 @@ from ..options import Importing, Preset, preset_labels
 from ..sight import shared_heading
 from .files import beside, file_name, unpacked
 from .products import COMPANIONS, Product, is_companion, raster_product, recognise, table_product
-from .readers import RasterReader, open_reader
+from .readers import RasterReader, no_velocities, open_reader
 from .tracks import Track
 
 
@@ -96,6 +96,8 @@ def _names(paths: list[str]) -> list[str]:
 
 def _log(track: Track, progress: Progress) -> None:
     name, counts, preset = track.name, track.counts, track.product.preset
+    if not counts.total():
+        raise no_velocities(name)
     message = tr(
         "“{name}” ({product}): {kept:,} points kept, {incoherent:,} below the least coherence, "
         "and {empty:,} masked or without a velocity or a place."

@@ -12,7 +12,7 @@ from osgeo import gdal
 from ...geodata.faults import reading
 from ...geodata.features import Features
 from ...geodata.grid import Window
-from ...geodata.sheets import DELIMITED
+from ...geodata.sheets import DELIMITED, HEAD_BYTES
 from ...geodata.sources import RasterSource, VectorSource
 from ...geodata.stack import Stack
 from ...geodata.vector_reader import field_names, read_batches
@@ -89,10 +89,17 @@ class RasterReader:
 type Reader = TableReader | BareTextReader | RasterReader
 
 
+def no_velocities(name: str) -> LsmError:
+    return LsmError(tr("“{name}” holds 0 values. Download or export it again.").format(name=name))
+
+
 def open_reader(path: str, name: str, crs: str) -> Reader:
     """`crs` serves a raster that has none."""
     suffix = PurePosixPath(path).suffix.lower()
     if suffix in BARE_TEXT:
+        with Path(path).open("rb") as file:
+            if not file.read(HEAD_BYTES).strip(b"\0 \t\r\n"):
+                raise no_velocities(name)
         return BareTextReader(VectorSource(path, name))
     if suffix not in DELIMITED:  # GDAL would open x, y and a value as a raster
         with gdal.ExceptionMgr(useExceptions=False), gdal.quiet_errors():
