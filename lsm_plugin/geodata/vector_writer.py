@@ -102,13 +102,12 @@ def _warn_of_cut_names(name: str, features: Features, progress: Progress) -> Non
 
 
 def _driver(path: Path) -> str:
-    for number in range(gdal.GetDriverCount()):
-        about = gdal.GetDriver(number).GetMetadata()
-        endings = about.get(gdal.DMD_EXTENSIONS, "").split()
-        if path.suffix[1:].lower() in endings and {gdal.DCAP_VECTOR, gdal.DCAP_CREATE} <= set(
-            about
-        ):
-            return gdal.GetDriver(number).ShortName
+    # Item by item: asking for all of a driver's metadata loads the driver.
+    for driver in map(gdal.GetDriver, range(gdal.GetDriverCount())):
+        endings = (driver.GetMetadataItem(gdal.DMD_EXTENSIONS) or "").split()
+        able = (driver.GetMetadataItem(key) for key in (gdal.DCAP_VECTOR, gdal.DCAP_CREATE))
+        if path.suffix[1:].lower() in endings and all(able):
+            return driver.ShortName
     message = tr("Cannot write features as “{name}”. End the name in .gpkg, .csv or .xlsx.")
     raise LsmError(message.format(name=path.name))
 
