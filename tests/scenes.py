@@ -78,6 +78,18 @@ def table_of(stack, inventory, columns=None, **sampling):
     return read_table(samples.features, columns or Columns(), stack)
 
 
+def table_at(places, seed):
+    """As `table_of`, with no files: as many negatives as landslides, and a background."""
+    count = len(places)
+    x, y = np.vstack([places, np.random.default_rng(seed).uniform(0, METRES, (count + 1000, 2))]).T
+    values, row = (
+        fields(seed)[:, (y // CELL).astype(int), (x // CELL).astype(int)],
+        np.arange(len(x)),
+    )
+    table = Table.of(tuple(map(Factor, "abcd")), values, row < count)
+    return replace(table, x=x, y=y, fit=row < 2 * count, score=table.label | (row >= 2 * count))
+
+
 def plain_table(seed, count=300, strength=1.5, placed=True):
     """A user's own samples, half of them landslides, whose first factor alone matters."""
     rng, label = np.random.default_rng(seed), np.arange(count) % 2

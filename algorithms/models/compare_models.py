@@ -71,5 +71,5 @@ class CompareModels(TrainingData, ModelSettings, ValidationSettings, Algorithm):
             self.ALL_MODELS,
             self.REPORT,
         )
-        spatial = not comparison.best.validation.design.holdout.is_random
+        spatial = comparison.best.validation.design.holdout.is_fair
         return {"AUC_SPATIAL": comparison.chosen_auc if spatial else None}

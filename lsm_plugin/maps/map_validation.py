@@ -18,7 +18,7 @@ from ..sampling.cell_set import CellSet, cell_centres
 from ..sampling.inventory import LandslideCells, Layer, read_inventory
 from ..sampling.survey import survey
 from ..validation.auc import Estimate, auc, estimate, ranking
-from ..validation.blocks import cut_blocks, distance_to, even_weights
+from ..validation.blocks import cut_blocks, distance_to
 from ..validation.curves import rate_curve
 from ..validation.folds import LEAST_LANDSLIDES
 from .breaks import raster_breaks
@@ -100,7 +100,7 @@ def validate_map(
     labels = _labels(named, codes, len(breaks) + 1)
     areas = _class_areas(stack, found.ground, breaks, measuring)
     points = np.column_stack(places[::-1]) * stack.grid.cell_metres
-    block = cut_blocks(points, even_weights(label, ~label), BLOCKS, 0)
+    block = cut_blocks(points, 1.0 * ~label, BLOCKS, 0)  # of equal ground, so that few cut a clump
 
     def score(chosen: Mask) -> Score:
         rows = np.concatenate([chosen, ~label[len(slides) :]])

@@ -38,7 +38,7 @@ def add_headlines(report: Report, training: Training, breaks: Floats | None) -> 
     classes = None if breaks is None else held_out_classes(training.model, breaks)
     if summary is None:
         return
-    spatial = not summary.holdout.is_random
+    spatial = summary.holdout.is_fair
     for auc, label in (
         (summary.expected if spatial else None, tr("AUC on held-out ground")),
         (summary.auc_slope, tr("AUC of slope alone")),
@@ -185,8 +185,9 @@ def metrics_caption(validation: Validation, threshold: float) -> str:
 
 
 def add_fold_map(report: Report, table: Table, validation: Validation | None) -> None:
-    spatial = validation and validation.design.holdout in (Holdout.BLOCKS, Holdout.REGIONS)
-    if not (validation and spatial) or (points := table.points) is None:
+    spatial = Holdout.BLOCKS, Holdout.REGIONS, Holdout.CROWDED
+    points = table.points
+    if not validation or validation.design.holdout not in spatial or points is None:
         return
     turn = validation.design.rounds[0]
     report.section(tr("Folds"))

@@ -41,6 +41,13 @@ def verdict(summary: Summary | None, classes: ClassTable | None = None) -> list[
             "Add x and y fields to learn how the model does on new ground."
         )
         return [Sentence(message.format(auc=summary.auc), True), *_caveats(summary)]
+    if summary.holdout is Holdout.CROWDED:
+        untested = tr("This model has no score: the landslides lie too close together to test it.")
+        advice = tr(
+            "Any model can tell one group from the rest of the ground. Do not read ground far from "
+            "it as safe. If only its surroundings were surveyed, give that area as AREA."
+        )
+        return [Sentence(untested, True), Sentence(advice, True)]
     opening = [_headline(summary), Sentence(" ".join(_evidence(summary)))]
     return [*opening, *([missed(classes)] if classes else []), *_caveats(summary)]
 

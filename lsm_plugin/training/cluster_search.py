@@ -62,7 +62,7 @@ def search_scales(
     indices = np.hstack([np.vstack([results[job] for job in own]) for own in by_fold])
     rows = np.concatenate([np.flatnonzero(split.score) for split in turn.splits])
     label, fold, block = table.label[rows], turn.fold[rows], turn.block[rows]
-    rankings = [ranking(label, index, fold, block) for index in indices]
+    rankings = [ranking(label, index, fold, block, refitted=True) for index in indices]
     baseline = rankings.pop() if table.factors else None
     return Search(min_points, distances, rankings, baseline)
 

@@ -55,9 +55,9 @@ class Training:
 
     @property
     def auc_spatial(self) -> float:
-        """NaN without validation, and for samples that have no place, region or date."""
+        """NaN without validation, and for samples that have no place or lie in one tight group."""
         summary = self.summary
-        return summary.expected if summary and not summary.holdout.is_random else np.nan
+        return summary.expected if summary and summary.holdout.is_fair else np.nan
 
     @property
     def auc_random(self) -> float:

@@ -1,7 +1,7 @@
 """The honest folds: whole blocks or regions are held out, behind a gap."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
@@ -14,6 +14,7 @@ from ..runtime.progress import Progress
 from ..sampling.table import Table
 from .blocks import cut_blocks, deal, distance_to, even_weights
 from .clustering import clustering_distance, some
+from .crowding import is_crowded
 from .design import Design, Round, Split, over_draws
 from .options import Holdout, Plan
 from .periods import Sides, sides_in_time
@@ -41,7 +42,7 @@ def honest_designs(table: Table, plan: Plan, seed: int, progress: Progress) -> l
     # Where later landslides swayed the samples near them, the same ground would give them away.
     if folder.sides.later_from and not (table.reach and makers):
         makers[Holdout.LATER] = folder.later
-    return [
+    first, *others = [
         Design(
             holdout,
             over_draws(table, [make() for _ in progress.still().each(range(plan.repeats))]),
@@ -49,6 +50,9 @@ def honest_designs(table: Table, plan: Plan, seed: int, progress: Progress) -> l
         )
         for holdout, make in (makers or {Holdout.RANDOM_FOLDS: folder.shuffled}).items()
     ]
+    if first.holdout in (Holdout.BLOCKS, Holdout.REGIONS) and is_crowded(table, first.rounds[0]):
+        first = replace(first, holdout=Holdout.CROWDED)
+    return [first, *others]
 
 
 def _require_enough(table: Table, plan: Plan) -> None:

@@ -9,6 +9,7 @@ from ..runtime.i18n import tr
 class Holdout(StrEnum):
     BLOCKS = "blocks"
     REGIONS = "regions"
+    CROWDED = "crowded"  # blocks or regions that cannot part the landslides
     LATER = "later"  # later landslides, on ground that the model has seen
     RANDOM_FOLDS = "random_folds"
     RANDOM_SPLIT = "random_split"
@@ -17,6 +18,11 @@ class Holdout(StrEnum):
     @property
     def is_random(self) -> bool:
         return self in (Holdout.RANDOM_FOLDS, Holdout.RANDOM_SPLIT)
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether its score may stand as the headline."""
+        return self in (Holdout.BLOCKS, Holdout.REGIONS, Holdout.LATER)
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,7 @@ def holdout_labels() -> dict[Holdout, str]:
     return {
         Holdout.BLOCKS: tr("Held-out blocks"),
         Holdout.REGIONS: tr("Held-out regions"),
+        Holdout.CROWDED: tr("Folds too close together (optimistic)"),
         Holdout.LATER: tr("Later landslides, same ground"),
         Holdout.RANDOM_FOLDS: tr("Random folds (optimistic)"),
         Holdout.RANDOM_SPLIT: tr("Random split (optimistic)"),

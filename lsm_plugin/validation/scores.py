@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ..runtime.arrays import Floats, Integers, Mask
-from .auc import Estimate, Ranking, difference, estimate, ranking
+from .auc import REFITTING, Estimate, Ranking, difference, estimate, ranking
 from .curves import rate_curve
 from .design import NO_FOLD, Design, Round
 from .metrics import Confusion, outcomes
@@ -21,6 +21,7 @@ class Validation:
     label: Mask
     indices: Sequence[Floats]  # for each round, the index of each row; NaN where it is not scored
     background: bool = False  # the negatives are a uniform sample of the ground
+    fixed: bool = False  # no fold had a part in the index
 
     @property
     def held_out(self) -> Floats:
@@ -36,12 +37,17 @@ class Validation:
         """How many are scored in a round."""
         return int((self.label & (self.fold != NO_FOLD)).sum())
 
+    @property
+    def is_refitted(self) -> bool:
+        return not self.fixed and len(self.design.rounds[0].splits) > 1
+
     @cached_property
     def rankings(self) -> list[Ranking]:
         rankings = []
         for turn, index in zip(self.design.rounds, self.indices, strict=True):
             rows = (fold := turn.fold) != NO_FOLD
-            rankings.append(ranking(self.label[rows], index[rows], fold[rows], turn.block[rows]))
+            scored = self.label[rows], index[rows], fold[rows], turn.block[rows]
+            rankings.append(ranking(*scored, self.is_refitted))
         return rankings
 
     @cached_property
@@ -54,7 +60,7 @@ class Validation:
 
     def of(self, index: Floats) -> "Validation":
         """A fixed index, such as the slope, scored in the same way."""
-        return replace(self, indices=[index] * len(self.indices))
+        return replace(self, indices=[index] * len(self.indices), fixed=True)
 
     def folds(self) -> Iterator[tuple[Mask, Floats]]:
         """The labels and the index of each fold of each round."""
@@ -75,6 +81,7 @@ class Validation:
         """Each metric's mean over the rounds, and its standard error."""
         rounds = zip(self.design.rounds, self.indices, strict=True)
         values, variances = np.mean([self._jackknifed(*pair, threshold) for pair in rounds], axis=0)
+        variances *= REFITTING if self.is_refitted else 1
         pairs = zip(values.tolist(), np.sqrt(variances).tolist(), strict=True)
         names = Confusion(0, 0, 0, 0).metrics()
         return {"auc": (self.auc.value, self.auc.error), **dict(zip(names, pairs, strict=True))}

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, get_type_hints
 
-import numpy as np
-
 from ..geodata.factor import Kind
 from ..geodata.parsing import plain_name
 from ..runtime.arrays import Floats
 from ..sampling.table import Table
-from .auc import auc
-from .blocks import distance_to
+from .crowding import nearness_auc
 from .design import Design
 from .options import Holdout
 from .scores import Validation
@@ -72,14 +69,9 @@ def summarise(table: Table, validations: Sequence[Validation]) -> Summary:
 
 
 def _nearness_auc(table: Table, design: Design) -> float | None:
-    """High where landslides crowd so that no gap can part the held-out ones from the fitted."""
     if (points := table.points) is None or design.holdout is Holdout.LATER:
         return None
-    fitted, aucs, counts = table.fitting() & table.label, [], []
-    for known, score in design.rounds[0].splits:
-        aucs.append(auc(table.label[score], -distance_to(points[known & fitted], points[score])))
-        counts.append(table.label[score].sum())
-    return float(np.average(aucs, weights=counts))
+    return nearness_auc(table, points, design.rounds[0])
 
 
 def slope_of(table: Table) -> Floats | None:

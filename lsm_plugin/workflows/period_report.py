@@ -56,14 +56,16 @@ def _add_verdict(report: Report, study: Study) -> None:
         else tr("Susceptibility is stable: the periods differ no more than refitting explains.")
     )
     for pair in study.moves:
-        if pair in _steps(study) or study.is_real(pair):
+        if pair in _steps(study) or study.is_real(pair) or study.shifts(pair):
             report.verdict(*_pair_sentences(study, pair))
     for one in study.mapped:
         summary = one.training.summary
         assert summary
         if (sentence := verdict(summary)[0]).caution:
             report.verdict(f"{one.period.name}: {sentence.text}", caution=True)
-        report.headline(f"{summary.auc:.2f}", f"{one.period.name}: {tr('AUC on held-out ground')}")
+        if summary.holdout.is_fair:
+            label = f"{one.period.name}: {tr('AUC on held-out ground')}"
+            report.headline(f"{summary.auc:.2f}", label)
     for text, caution in survey_verdict(
         min((one.samples for one in study.mapped), key=lambda s: s.empty_share or 0)
     ):

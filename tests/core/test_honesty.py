@@ -13,7 +13,7 @@ from landslide_susceptibility.lsm_plugin.factors.transformed_stack import new_ba
 from landslide_susceptibility.lsm_plugin.geodata.factor import Factor, Kind
 from landslide_susceptibility.lsm_plugin.models.learning import Spec, fit
 from landslide_susceptibility.lsm_plugin.models.options import Encoding, Screening, Transform
-from landslide_susceptibility.lsm_plugin.report.verdict import verdict
+from landslide_susceptibility.lsm_plugin.report.verdict import model_verdict, verdict
 from landslide_susceptibility.lsm_plugin.runtime.errors import LsmError
 from landslide_susceptibility.lsm_plugin.runtime.progress import Progress
 from landslide_susceptibility.lsm_plugin.sampling.fishnet import fishnet_filter
@@ -112,9 +112,37 @@ def test_the_recommended_model_scores_chance_on_selected_factors(stacks, tmp_pat
 @pytest.mark.parametrize("count", [12, 60])
 def test_landslides_in_one_corner_earn_no_praise(count, stacks):
     corner = table_of(stacks[0], inventory_at(scenes.scattered(0, count) * 0.08))
-    headline = verdict(train(corner).summary)[0]
+    training = train(corner)
+    headline = verdict(training.summary)[0]
     assert headline.caution
     assert "too close together" in headline.text
+    assert np.isnan(training.auc_spatial)
+    assert "AUC" not in " ".join(sentence.text for sentence in model_verdict(training.model))
+
+
+def test_tight_groups_get_no_score_and_spread_inventories_keep_theirs():
+    def is_fair(places, seed):
+        table = scenes.table_at(places, seed)
+        return designs_of(table, Plan(), seed, Progress())[0].holdout.is_fair
+
+    for seed in range(5):
+        group = scenes.clumped(seed, 1, 100, 200)
+        assert not is_fair(group, seed)
+        assert not is_fair(np.vstack([group, scenes.scattered(seed + 99, 25)]), seed)
+        assert is_fair(scenes.scattered(seed, 10), seed)
+        assert is_fair(scenes.clumped(seed, 30, 10), seed)
+        assert is_fair(scenes.scattered(seed) * [1, 0.5], seed)
+
+
+def test_the_interval_covers_chance_on_clumped_landslides():
+    """Blocks alone, with no allowance for refitting, cover it 85% of the time."""
+    covered = []
+    for seed in range(60):
+        table = scenes.table_at(scenes.clumped(seed, 30, 10), seed)
+        designs = designs_of(table, Plan(test_share=0), seed, Progress())
+        found = cross(table, LOGISTIC, designs, seed, Progress())[0].validation.auc
+        covered.append(found.low < 0.5 < found.high)
+    assert np.mean(covered) >= 0.92
 
 
 def test_only_a_believable_score_is_praised(stacks):

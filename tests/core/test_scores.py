@@ -93,6 +93,13 @@ def test_the_interval_covers_the_truth_when_blocks_differ():
     assert by_row < 0.7
 
 
+def test_one_landslide_gives_no_narrow_interval():
+    row = np.arange(1000)
+    for place in (900, 999):
+        found = estimate([ranking(row == place, row * 1.0, row * 0, row % 20)])
+        assert found.low < 0.5
+
+
 def test_a_paired_difference_is_sharper_than_either_score():
     rng = np.random.default_rng(0)
     label, fold = np.arange(400) % 2 == 0, np.arange(400) // 80

@@ -1,0 +1,42 @@
+"""Landslides so close together that no folds can part them.
+
+Any factor that varies smoothly then tells their place from the rest, and so scores well.
+"""
+
+import numpy as np
+
+from ..runtime.arrays import Floats
+from ..sampling.table import Table
+from .auc import auc
+from .blocks import distance_to
+from .design import Round
+
+CORE_GROUND = 0.03  # half of the landslides on less of the ground make one tight group
+TELLING_NEARNESS = 0.85  # an AUC
+MOST_CENTRES, MOST_NEIGHBOURS = 200, 1000
+
+
+def is_crowded(table: Table, turn: Round) -> bool:
+    if (points := table.points) is None:
+        return False
+    landslides, ground = points[table.score & table.label], points[table.score & ~table.label]
+    tight = _core_ground(landslides, ground) < CORE_GROUND
+    return tight or nearness_auc(table, points, turn) >= TELLING_NEARNESS
+
+
+def nearness_auc(table: Table, points: Floats, turn: Round) -> float:
+    """The score of a map that knows only the distance to the fitted landslides."""
+    fitted, aucs, counts = table.fitting() & table.label, [], []
+    for known, score in turn.splits:
+        aucs.append(auc(table.label[score], -distance_to(points[known & fitted], points[score])))
+        counts.append(table.label[score].sum())
+    return float(np.average(aucs, weights=counts))
+
+
+def _core_ground(landslides: Floats, ground: Floats) -> float:
+    """The share of the ground in the smallest disc round a landslide that holds half of them."""
+    centres, others = (
+        landslides[:: len(landslides) // most + 1] for most in (MOST_CENTRES, MOST_NEIGHBOURS)
+    )
+    radii = np.quantile(np.linalg.norm(centres[:, None] - others, axis=2), 0.5, 1, method="higher")
+    return float((np.linalg.norm(ground - centres[radii.argmin()], axis=1) <= radii.min()).mean())
