@@ -13,6 +13,7 @@ from landslide_susceptibility.lsm_plugin.maps.options import Scheme
 from landslide_susceptibility.lsm_plugin.runtime.progress import Progress
 
 SIDE = 3500
+RECLASSIFY = "QGIS reclassify by table, given the breaks"
 
 
 def measure(folder):
@@ -27,7 +28,7 @@ def measure(folder):
     classes = [folder / f"classes{seed}.tif" for seed in (0, 1)]
     for index, output in zip(indices, classes, strict=True):
         cost = qgis_process("classify", INPUT=index, OUTPUT=output)
-    yield Row("`classify` by Jenks, 12 million cells", cost)
+    yield Row("`classify` by Jenks, 12 million cells", cost, RECLASSIFY, reclassify_cost(index))
 
     def read_both():
         return [gdal.Open(str(path)).ReadAsArray() for path in classes]
@@ -56,6 +57,18 @@ def measure(folder):
         yield Row(f"{job}, whole process", ours, "QGIS zonal statistics", peer, 2)
         ours, peer = (Cost(cost.seconds - start_up) for cost in (ours, peer))
         yield Row(f"{job}, less QGIS's start-up", ours, "QGIS zonal statistics", peer, 2)
+
+
+def reclassify_cost(index):
+    """QGIS reads the map once, since it looks for no breaks, and writes bytes uncompressed."""
+    table = "0,0.1,1,0.1,0.2,2,0.2,0.35,3,0.35,0.5,4,0.5,1,5"
+    settings = {"RASTER_BAND": 1, "TABLE": table, "DATA_TYPE": 0, "NO_DATA": 0}
+    return qgis_process(
+        "native:reclassifybytable",
+        INPUT_RASTER=index,
+        **settings,
+        OUTPUT=index.with_name("peer.tif"),
+    )
 
 
 def zonal_costs(index, zones):

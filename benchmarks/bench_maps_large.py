@@ -1,6 +1,6 @@
 """Memory of the map algorithms at 100 million cells."""
 
-from benchmarks.bench_maps import zonal_costs
+from benchmarks.bench_maps import RECLASSIFY, reclassify_cost, zonal_costs
 from benchmarks.map_scenes import write_index, write_zones
 from benchmarks.timing import Row, qgis_process
 
@@ -11,7 +11,7 @@ def measure(folder):
     for seed in (0, 1):
         index = write_index(folder / "index.tif", SIDE, seed)
         cost = qgis_process("classify", INPUT=index, OUTPUT=folder / f"{seed}.tif")
-    yield Row("`classify` by Jenks, 100 million cells", cost)
+    yield Row("`classify` by Jenks, 100 million cells", cost, RECLASSIFY, reclassify_cost(index))
     maps = {"BEFORE": folder / "0.tif", "AFTER": folder / "1.tif"}
     cost = qgis_process("comparemaps", **maps, OUTPUT=folder / "change.tif")
     yield Row("`comparemaps`, 100 million cells", cost)

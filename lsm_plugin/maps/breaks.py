@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..geodata.stack import Stack
-from ..runtime.arrays import Array, Floats, Integers
+from ..runtime.arrays import Array, Floats, Integers, Mask
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
@@ -14,6 +14,7 @@ from .options import Method, Scheme
 
 FINE_BITS = 12  # a float32's last bits, which the first pass ignores
 BINS, FINE = 2 ** (32 - FINE_BITS), 2**FINE_BITS
+CELLS_IN_CACHE = 2**16
 REACH = 3  # bins on each side of a rough break that the second pass resolves
 
 
@@ -51,7 +52,7 @@ def raster_breaks(
     bins = np.flatnonzero(counts)
     rough = Tally(_values((bins + 1) * FINE - 1), counts[bins], sums[bins])
     near = _near_breaks(rough, scheme)
-    exact = _count_values(maps, bins[near], second)
+    exact = _count_values(maps, bins, near, second)
     merged = [np.concatenate([a[~near], b]) for a, b in zip(rough, exact, strict=True)]
     order = np.argsort(merged[0])
     tally = Tally(*(column[order] for column in merged))
@@ -79,15 +80,19 @@ def _values(keys: Integers) -> Floats:
 
 def _count_bins(values: Floats) -> tuple[Integers, Integers, Floats]:
     known = _known(values)
-    bins = _keys(known) >> FINE_BITS
-    lowest = int(bins.min(initial=BINS))  # counting from here keeps the tallies small
-    bins = np.subtract(bins, lowest, dtype=np.intp)
-    counts, sums = np.bincount(bins), np.bincount(bins, known)
+    if not known.size:
+        return np.empty(0, np.intp), np.empty(0, np.int64), np.empty(0)
+    lowest, highest = (_keys(np.array([known.min(), known.max()])) >> FINE_BITS).tolist()
+    counts, sums = np.zeros(highest + 1 - lowest, np.int64), np.zeros(highest + 1 - lowest)
+    for part in np.array_split(known, len(known) // CELLS_IN_CACHE + 1):
+        bins = np.subtract(_keys(part) >> FINE_BITS, lowest, dtype=np.intp)
+        np.add.at(counts, bins, 1)
+        np.add.at(sums, bins, part.astype(np.float64))
     used = np.flatnonzero(counts)
     return used + lowest, counts[used], sums[used]
 
 
-def _near_breaks(rough: Tally, scheme: Scheme) -> Array:
+def _near_breaks(rough: Tally, scheme: Scheme) -> Mask:
     """The bins that decide the breaks, and those that hold the least and the largest value."""
     near = np.full(len(rough.tops), len(rough.tops) <= 2 * REACH * scheme.count)
     if not near.all():
@@ -97,19 +102,26 @@ def _near_breaks(rough: Tally, scheme: Scheme) -> Array:
     return near
 
 
-def _count_values(maps: Sequence[Stack], bins: Integers, progress: Progress) -> Tally:
-    slots = np.full(BINS, -1, np.int16)
+def _count_values(maps: Sequence[Stack], bins: Integers, near: Mask, progress: Progress) -> Tally:
+    """Each different value in the bins that are near a break."""
+    starts, ends = np.flatnonzero(np.diff(near, prepend=False, append=False)).reshape(-1, 2).T
+    spans = np.column_stack(
+        [_values(bins[starts] * FINE), _values((bins[ends - 1] + 1) * FINE - 1)]
+    )
+    bins, slots = bins[near], np.zeros(BINS, np.int16)
     slots[bins] = np.arange(len(bins))
 
     def pick(_: object, values: Floats) -> Integers:
-        keys = _keys(_known(values))
-        keys = keys[slots.take(keys >> FINE_BITS) >= 0]
+        wanted = np.zeros(values.shape, bool)
+        for low, high in spans:
+            wanted |= (values >= low) & (values <= high)
+        keys = _keys(values[wanted])
         return slots[keys >> FINE_BITS].astype(np.intp) * FINE + keys % FINE
 
     counts = np.zeros(len(bins) * FINE, np.int64)
     for stack, part in zip(maps, progress.evenly(len(maps)), strict=True):
         for places in stack.scan(pick, part):
-            counts += np.bincount(places, minlength=len(counts))
+            np.add.at(counts, places, 1)
     used = np.flatnonzero(counts)
     tops = _values(bins[used // FINE] * FINE + used % FINE)
     return Tally(tops, counts[used], tops.astype(np.float64) * counts[used])
@@ -130,9 +142,7 @@ def _breaks(tally: Tally, scheme: Scheme, name: str) -> Floats:
     if scheme.method == Method.QUANTILE:
         below = np.cumsum(tally.counts)
         places = np.searchsorted(below * scheme.count, below[-1] * np.arange(1, scheme.count))
-        return tops[
-            np.minimum(places, len(tops) - 2)
-        ]  # the top value is in the top class
+        return tops[np.minimum(places, len(tops) - 2)]  # the top value is in the top class
     return tops[_natural_cuts(tally, scheme.count) - 1]
 
 
@@ -146,13 +156,14 @@ def _natural_cuts(tally: Tally, count: int) -> Integers:
     sums = np.cumsum(np.append(0.0, tally.sums - mean * tally.counts))
     explained = np.append(-np.inf, sums[1:] ** 2 / cells[1:])  # by one class of the first n runs
     starts = []
-    for _ in range(count - 1):
+    for _ in range(count - 2):
         explained, start = _with_another_class(explained, cells, sums)
         starts.append(start)
-    cuts = [len(cells) - 1]
+    with_last = explained[:-1] + (sums[-1] - sums[:-1]) ** 2 / (cells[-1] - cells[:-1])
+    cuts = [int(with_last.argmax())]
     for start in reversed(starts):
         cuts.append(start[cuts[-1]])
-    return np.array(cuts[:0:-1])
+    return np.array(cuts[::-1])
 
 
 def _with_another_class(explained: Floats, cells: Floats, sums: Floats) -> tuple[Floats, Integers]:

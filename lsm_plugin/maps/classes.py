@@ -24,6 +24,7 @@ from .breaks import raster_breaks, value_breaks
 from .options import Scheme
 
 CLASSES_METHOD = "classes"  # the method in the recipe of a class map
+FEW_CODES = 12  # up to here, a pass for each is quicker than `bincount`
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ def breaks_text(breaks: Floats) -> str:
 
 def area_by_code(codes: Integers, areas: Floats, count: int) -> Floats:
     """The area under each of `count` codes from 0. The cells' `areas` broadcast to the codes."""
+    if areas.size == 1 and count <= FEW_CODES:
+        return np.array([np.count_nonzero(codes == n) for n in range(count)]) * areas.item()
     if areas.size == 1:
         return np.bincount(codes.ravel(), minlength=count) * areas.item()
     return np.bincount(codes.ravel(), np.broadcast_to(areas, codes.shape).ravel(), count)

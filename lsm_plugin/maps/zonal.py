@@ -21,7 +21,7 @@ from .zone_cells import Classer, Strips, gather
 
 PERCENTILES = {"min": 0, "p10": 10, "p25": 25, "median": 50, "p75": 75, "p90": 90, "max": 100}
 SHARES = np.arange(101) / 100
-VALUES_AT_ONCE, ZONES_AT_ONCE = 2**22, 2**13
+VALUES_AT_ONCE, ZONES_AT_ONCE = 2**16, 2**13
 MISSING = np.float32(np.nan)
 
 

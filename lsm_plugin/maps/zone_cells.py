@@ -1,7 +1,9 @@
 """The values of a raster in each of many zones, which may overlap."""
 
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -13,11 +15,12 @@ from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
 from ..runtime.threads import in_threads
-from ..sampling.outlines import Outlines
+from ..sampling.outlines import Outlines, runs
 from .classes import area_by_code
 
 CELLS_AT_ONCE = 2**27  # 512 MB of values; more zones than that take further passes
-MOST_ZONE_CELLS = 2_000_000_000
+CELLS_IN_CACHE, ZONES_IN_CACHE = 2**17, 1000
+MOST_ZONE_CELLS, MOST_STRIPS = 2_000_000_000, 12_500_000
 
 type Classer = Callable[[Floats], Integers]  # (bands, rows, columns) to codes from 1, or 0
 
@@ -34,26 +37,37 @@ class Strips:
     @classmethod
     def of(cls, zones: Features, grid: Grid, progress: Progress) -> "Strips":
         """Cells count by their centres. A zone that holds none takes the cell that it is in."""
-        outlines = Outlines.of(zones, progress).near(grid)
-        columns = np.array(outlines.where(outlines.dimension == 2).strips(grid))
-        columns = columns[:, columns[3] > 0]
-        small = outlines.where(~np.isin(outlines.owner, columns[0]))
-        if len(small.owner):
-            rows, cols, inside = grid.locate(*small.interior())
-            lone = np.array([np.unique(small.owner), rows, cols, np.ones_like(rows)])
-            columns = np.hstack([columns, lone[:, inside]])
-        return cls(*columns[:, np.argsort(columns[0], kind="stable")])
+        parts = [slice(n, n + ZONES_IN_CACHE) for n in range(0, len(zones), ZONES_IN_CACHE)]
+
+        def outline(part: slice) -> Integers:
+            columns = _strips_of(Outlines.of(zones.take(part), progress.still()).near(grid), grid)
+            columns[0] += part.start
+            return columns
+
+        found: list[Integers] = []
+        for columns in in_threads(outline, parts, progress):
+            found.append(columns)
+            if sum(part.shape[1] for part in found) > MOST_STRIPS:
+                message = tr(
+                    "The zones of “{name}” span over {limit:,} rows of cells in all. Summarise "
+                    "fewer at a time."
+                )
+                raise LsmError(message.format(name=zones.name, limit=MOST_STRIPS))
+        return cls(*np.hstack(found))
 
     def take(self, chosen: Integers | slice) -> "Strips":
         return Strips(self.zone[chosen], self.row[chosen], self.left[chosen], self.length[chosen])
 
-    def within(self, among: Integers, window: Window) -> tuple[Integers, "Strips"]:
-        """Which of some strips meet a window's columns, and those strips cut to them."""
-        some = self.take(among)
-        left = np.maximum(some.left, window.col)
-        length = np.minimum(some.left + some.length, window.col + window.width) - left
-        meeting = np.flatnonzero(length > 0)
-        return among[meeting], Strips(some.zone, some.row, left, length).take(meeting)
+    def within(self, window: Window) -> "Strips":
+        """The parts that lie in a window's columns."""
+        left = np.maximum(self.left, window.col)
+        length = np.minimum(self.left + self.length, window.col + window.width) - left
+        return Strips(self.zone, self.row, left, length).take(np.flatnonzero(length > 0))
+
+    def totals(self) -> tuple[Integers, Integers]:
+        """The zones, and the cells of each."""
+        firsts = runs(self.zone)[0]
+        return self.zone[firsts], np.add.reduceat(self.length, firsts)
 
     def batches(self, name: str) -> list["Strips"]:
         """Whole zones, in groups whose values fit in memory."""
@@ -72,48 +86,68 @@ class Strips:
         return [group for group in groups if len(group.zone)]
 
 
+def _strips_of(outlines: Outlines, grid: Grid) -> Integers:
+    columns = np.array(outlines.where(outlines.dimension == 2).strips(grid))
+    columns = columns[:, columns[3] > 0]
+    small = outlines.where(~np.isin(outlines.owner, columns[0]))
+    if len(small.owner):
+        rows, cols, inside = grid.locate(*small.interior())
+        lone = np.array([np.unique(small.owner), rows, cols, np.ones_like(rows)])
+        columns = np.hstack([columns, lone[:, inside]])
+    return columns[:, np.argsort(columns[0], kind="stable")]
+
+
 def gather(
     stack: Stack, strips: Strips, classer: Classer, class_areas: Floats, progress: Progress
 ) -> tuple[Integers, Floats, Integers]:
     """The zones, the first band's values in one after another, and the edges between those runs.
 
-    It adds each zone's m² by code to `class_areas`.
+    A zone's values come in any order. It adds each zone's m² by code to `class_areas`.
     """
-    places = np.cumsum(strips.length) - strips.length
-    values, codes = np.empty(strips.length.sum(), np.float32), class_areas.shape[1]
+    zones, sizes = strips.totals()
+    edges, codes, claiming = np.cumsum(np.append(0, sizes)), class_areas.shape[1], threading.Lock()
+    values, free = (
+        np.empty(edges[-1], np.float32),
+        dict(zip(zones.tolist(), edges[:-1].tolist(), strict=True)),
+    )
     by_row = np.argsort(strips.row, kind="stable")
     sorted_rows = strips.row[by_row]
 
-    def work(window: Window) -> tuple[Integers, Floats]:
-        first, end = np.searchsorted(sorted_rows, [window.row, window.row + window.height])
-        chosen, cut = strips.within(np.sort(by_row[first:end]), window)
-        zones, zone = np.unique(cut.zone, return_inverse=True)
-        areas = np.zeros((len(zones), codes))
-        if not len(chosen):
-            return zones, areas
-        block, cell_areas = stack.read(window), stack.grid.cell_areas(window)
-        classes, starts = (
-            classer(block),
-            (cut.row - window.row) * window.width + cut.left - window.col,
-        )
-        targets = places[chosen] + cut.left - strips.left[chosen]
-        # Overlapping zones multiply the cells, so the strips go a window's worth at a time.
-        for part in np.array_split(np.arange(len(chosen)), cut.length.sum() // window.cells + 1):
-            lengths = cut.length[part]
-            cells = _spread(starts[part], lengths)
-            values[_spread(targets[part], lengths)] = block[0].take(cells)
-            keys = (zone[part] * codes).repeat(lengths) + classes.take(cells)
-            even = cell_areas.size == 1
-            sizes = cell_areas if even else np.broadcast_to(cell_areas, window.shape).take(cells)
-            areas += area_by_code(keys, sizes, areas.size).reshape(areas.shape)
-        return zones, areas
+    def keep(some: Integers, counts: Integers, found: Floats) -> None:
+        for zone, count, end in zip(
+            *(a.tolist() for a in (some, counts, counts.cumsum())), strict=True
+        ):
+            with claiming:
+                free[zone] = stop = free[zone] + count
+            values[stop - count : stop] = found[end - count : end]
 
-    for zones, areas in in_threads(work, stack.windows(), progress):
-        class_areas[zones] += areas
-    zones, firsts = np.unique(strips.zone, return_index=True)
-    return zones, values, np.append(places[firsts], len(values))
+    def work(window: Window) -> list[tuple[Integers, Floats]]:
+        first, end = np.searchsorted(sorted_rows, [window.row, window.row + window.height])
+        cut = strips.take(np.sort(by_row[first:end])).within(window)
+        if not len(cut.zone):
+            return []
+        block, cell_areas = stack.read(window), stack.grid.cell_areas(window)
+        classes, results = classer(block), []
+        if cell_areas.size > 1:
+            cell_areas = np.broadcast_to(cell_areas, window.shape).ravel()
+        parts = min(cut.length.sum() // CELLS_IN_CACHE + 1, len(cut.zone))
+        for part in map(cut.take, np.array_split(np.arange(len(cut.zone)), parts)):
+            starts = (part.row - window.row) * window.width + part.left - window.col
+            cells, (some, counts) = _spread(starts, part.length), part.totals()
+            keep(some, counts, block[0].take(cells))
+            keys = np.arange(0, len(some) * codes, codes).repeat(counts)
+            keys += classes.take(cells)
+            each = cell_areas if cell_areas.size == 1 else cell_areas.take(cells)
+            results.append((some, area_by_code(keys, each, len(some) * codes).reshape(-1, codes)))
+        return results
+
+    for some, areas in chain.from_iterable(in_threads(work, stack.windows(), progress)):
+        class_areas[some] += areas
+    return zones, values, edges
 
 
 def _spread(starts: Integers, lengths: Integers) -> Integers:
     """The ranges from each start, one after another."""
-    return np.arange(lengths.sum()) + (starts - np.cumsum(lengths) + lengths).repeat(lengths)
+    cells = (starts - np.cumsum(lengths) + lengths).repeat(lengths)
+    cells += np.arange(len(cells))
+    return cells
