@@ -26,5 +26,6 @@ class CategoryFactor(Algorithm):
         from ...lsm_plugin.geodata.stack import Stack
         from ...lsm_plugin.geodata.vector_reader import read_features
 
-        polygons, target = read_features(self.INPUT, [self.FIELD]), Stack.open(self.GRID).grid
-        category_factor(polygons, self.FIELD, target, self.NAME, self.OUTPUT, progress)
+        (reading, drawing), target = progress.split(1, 4), Stack.open(self.GRID).grid
+        polygons = read_features(self.INPUT, [self.FIELD], reading)
+        category_factor(polygons, self.FIELD, target, self.NAME, self.OUTPUT, drawing)

@@ -1,10 +1,12 @@
 """Polygons to a categorical factor."""
 
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 
-from ..geodata.burning import Burner
 from ..geodata.factor import LARGEST_CODE, Factor, Kind, require_few_categories
 from ..geodata.features import Features
 from ..geodata.grid import Grid, Window
@@ -14,7 +16,12 @@ from ..runtime.arrays import Floats
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
-from ..runtime.threads import in_threads
+from ..runtime.threads import cancellable, in_threads
+from ..sampling.outlines import Outlines
+from .painting import Painter
+from .stacking import report_cover
+
+BELT_CELLS = 2**25  # whose strips are held at once
 
 
 def category_factor(
@@ -33,26 +40,37 @@ def category_factor(
     distinct, places = np.unique(words[words != ""], return_inverse=True)
     require_few_categories(field, len(distinct))
     labels = _labels(distinct.tolist())
-    codes = np.append(np.array(list(labels), np.float32)[places], np.float32(np.nan))
+    codes = np.array(list(labels), np.float32)[places]
     recipe = {"method": "category", "layer": polygons.name, "field": field}
     factor = Factor(name or field, Kind.CATEGORICAL, "", dict(sorted(labels.items())), recipe)
-    burner, windows, covered = Burner(polygons.take(words != ""), grid), grid.windows(), 0
-
-    def burn(window: Window) -> Floats:
-        return codes[burner.indices(window)]
-
+    tracing, painting = progress.split(1, 4)
+    outlines, covered = Outlines.of(polygons.take(words != ""), tracing).to_crs(grid.crs), 0
     with raster_writer(output, grid, [factor]) as write:
-        for window, values in zip(windows, in_threads(burn, windows, progress), strict=True):
+        for window, values, known in _painted(outlines, codes, grid, painting):
             write(window, values)
-            covered += int(np.count_nonzero(values == values))
+            covered += known
         if not covered:
             raise no_overlap(polygons.name, grid)
-    if covered < grid.cells:
-        message = tr("“{name}” has no value in {missing:,} of the grid's {cells:,} cells.")
-        progress.info(
-            message.format(name=factor.name, missing=grid.cells - covered, cells=grid.cells)
-        )
+    report_cover(factor.name, covered, grid, progress)
     return Stack.open(output)
+
+
+def _painted(
+    outlines: Outlines, codes: Floats, grid: Grid, progress: Progress
+) -> Iterator[tuple[Window, Floats, int]]:
+    """Each window with its values, and how many cells have one."""
+
+    def paint(painter: Painter, top: int, window: Window) -> tuple[Window, Floats, int]:
+        values = painter.painted(window.moved(-top, 0), np.full(window.shape, np.nan, np.float32))
+        return window, values, int(np.count_nonzero(values == values))
+
+    grouped = groupby(grid.windows(), lambda window: window.row * grid.width // BELT_CELLS)
+    belts = [list(windows) for _, windows in grouped]
+    for windows, part in zip(belts, progress.evenly(len(belts)), strict=True):
+        top, bottom = windows[0].row, windows[-1].row + windows[-1].height
+        belt = grid.part(Window(top, 0, bottom - top, grid.width))
+        painter = cancellable(partial(Painter, outlines, codes, belt), part)
+        yield from in_threads(partial(paint, painter, top), windows, part)
 
 
 def _labels(words: list[str]) -> dict[int, str]:

@@ -1,6 +1,5 @@
 """The distance from each cell to the nearest fault, road, river or mine."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -12,13 +11,12 @@ from ..geodata.raster_writer import write_raster
 from ..geodata.sources import VectorSource
 from ..geodata.stack import Stack
 from ..geodata.vector_reader import read_features
-from ..runtime.arrays import Floats, Integers
+from ..runtime.arrays import Floats
 from ..runtime.i18n import tr
-from ..runtime.kernels import kernel
 from ..runtime.progress import Progress
-from ..sampling.outlines import Outlines
 from ..sampling.provenance import source_record
 from .nearest import Nearest
+from .painting import Painter
 from .shapes import gaps, outlines_near
 
 METHOD = "distance"
@@ -37,8 +35,8 @@ def distance_factor(
     reading, tracing, writing = progress.split(1, 1, 8)
     features = read_features(source, [], reading)
     outlines = outlines_near(features, grid, tracing)
-    edges, clear_inside = outlines.edges(), _clearer(outlines, grid)
-    if not clear_inside and (gap := gaps(edges, grid).min()) > 0:
+    edges, inside = outlines.edges(), Painter(outlines, np.zeros(len(features)), grid)
+    if not inside.covers_some() and (gap := gaps(edges, grid).min()) > 0:
         message = tr(
             "No feature of “{name}” lies on the grid: the nearest is at least {gap:,.0f} m away. "
             "Check that the layer is of the same place and that its CRS is right."
@@ -47,30 +45,9 @@ def distance_factor(
     nearest = Nearest(edges, grid)
 
     def compute(window: Window) -> Floats:
-        distances = nearest.distances(window)
-        if clear_inside:
-            clear_inside(window, distances)
-        return distances
+        return inside.painted(window, nearest.distances(window))
 
     recipe = {"method": METHOD, "source": source_record(features, grid)}
     factor = Factor(name or f"distance_to_{source.name}", unit="m", recipe=recipe)
     write_raster(output, grid, [factor], compute, writing, extent=extent)
     return Stack.open(output)
-
-
-def _clearer(outlines: Outlines, grid: Grid) -> Callable[[Window, Floats], None] | None:
-    """A function that zeroes a window's cells inside the polygons, if any are."""
-    _, *stretches = outlines.where(outlines.dimension == 2).near(grid).strips(grid)
-    rows, lefts, counts = np.array(stretches)[:, np.argsort(stretches[0])]
-
-    def clear(window: Window, values: Floats) -> None:
-        part = slice(*np.searchsorted(rows, [window.row, window.row + window.height]))
-        _zero(values, rows[part] - window.row, lefts[part] - window.col, counts[part])
-
-    return clear if counts.any() else None
-
-
-@kernel
-def _zero(values: Floats, rows: Integers, lefts: Integers, counts: Integers) -> None:
-    for n in range(len(rows)):
-        values[rows[n], max(lefts[n], 0) : max(lefts[n] + counts[n], 0)] = 0

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..geodata.attribute_table import column_names, read_labels, require_column
 from ..geodata.factor import LARGEST_CODE, Factor, Kind, require_few_categories
-from ..geodata.grid import Window
+from ..geodata.grid import Grid, Window
 from ..geodata.raster_writer import raster_writer
 from ..geodata.sources import RasterSource
 from ..geodata.stack import Band, Stack, no_overlap
@@ -83,7 +83,8 @@ def write_stack(stack: Stack, output: Path, progress: Progress) -> Stack:
             for (n, seen), new in zip(codes.items(), found, strict=True):
                 seen.update(new)
                 require_few_categories(factors[n].name, len(seen))
-        _report_cover(stack, known.tolist(), progress)
+        for name, count in zip(stack.names, known.tolist(), strict=True):
+            report_cover(name, count, stack.grid, progress)
     return Stack.open(RasterSource(output, stack.name))
 
 
@@ -102,14 +103,13 @@ def category_codes(factor: Factor, values: Floats) -> list[float]:
     return codes.tolist()
 
 
-def _report_cover(stack: Stack, known: list[int], progress: Progress) -> None:
-    for name, cells in zip(stack.names, known, strict=True):
-        if not cells:
-            raise no_overlap(name, stack.grid)
-        if cells < stack.grid.cells:
-            message = tr("“{name}” has no value in {missing:,} of the grid's {cells:,} cells.")
-            missing = stack.grid.cells - cells
-            progress.info(message.format(name=name, missing=missing, cells=stack.grid.cells))
+def report_cover(name: str, known: int, grid: Grid, progress: Progress) -> None:
+    """Log how many cells a factor lacks, and refuse one that lacks all."""
+    if not known:
+        raise no_overlap(name, grid)
+    if known < grid.cells:
+        message = tr("“{name}” has no value in {missing:,} of the grid's {cells:,} cells.")
+        progress.info(message.format(name=name, missing=grid.cells - known, cells=grid.cells))
 
 
 def _columns(band: Band) -> list[str]:

@@ -23,7 +23,9 @@ def transformed(values: Floats, transform: Transform, low: float, high: float) -
         return values
     x = values.astype(np.float64)
     if transform is Transform.MIN_MAX:
-        return np.clip((x - low) / (high - low or 1.0), -LARGEST, LARGEST).astype(np.float32)
+        x -= low
+        x /= high - low or 1.0
+        return np.clip(x, -LARGEST, LARGEST, out=x).astype(np.float32)
     x = np.maximum(x, low) + shift(transform, low, high)
     if transform is Transform.LOGARITHM:
         return np.log10(x).astype(np.float32)

@@ -15,12 +15,12 @@ from .raster_file import RasterFile
 MOST_SOURCE_CELLS = 2**23  # read at once, however much finer the source is
 COARSER = 1.5  # from this ratio of cell sizes on, a cell summarises the source's cells
 POSITION_ERROR = 0.01  # source cells
+COMPILED_FROM = 10_000_000  # cells; a smaller grid is not worth loading numba for
 
 
 def warp(file: RasterFile, number: int, kind: Kind, grid: Grid, window: Window) -> Floats:
     """A window of `grid`, filled from one band of a file."""
-    part = grid.part(window)
-    covering = covering_window(file, part)
+    covering = covering_window(file, grid.part(window))
     if not covering.cells:
         return np.full(window.shape, np.nan, np.float32)
     if covering.cells > MOST_SOURCE_CELLS and window.cells > 1:
@@ -29,10 +29,10 @@ def warp(file: RasterFile, number: int, kind: Kind, grid: Grid, window: Window) 
     values, method = file.read([number], covering), _method(file, kind, grid)
     with reading(file.source.name):
         if kind != Kind.CIRCULAR or method == "near":
-            return _resample(values, file, covering, part, method)[0]
+            return _resample(values, file, covering, grid, window, method)[0]
         angles = np.radians(values)
         vectors = np.concatenate([np.sin(angles), np.cos(angles)]) * (values != FLAT)
-        east, north = _resample(vectors, file, covering, part, method)
+        east, north = _resample(vectors, file, covering, grid, window, method)
     direction = np.degrees(np.arctan2(east, north)) % 360
     return np.where(np.hypot(east, north) < 1e-6, np.float32(FLAT), direction)
 
@@ -74,9 +74,16 @@ def _method(file: RasterFile, kind: Kind, grid: Grid) -> str:
     return "average" if coarser else "bilinear"
 
 
-def _resample(values: Floats, file: RasterFile, window: Window, grid: Grid, method: str) -> Floats:
-    placement = list(file.geotransform)
-    placement[0], placement[3] = gdal.ApplyGeoTransform(placement, window.col, window.row)
+def _resample(
+    values: Floats, file: RasterFile, held: Window, grid: Grid, window: Window, method: str
+) -> Floats:
+    if method == "bilinear" and grid.cells >= COMPILED_FROM:
+        from .bilinear import interpolated
+
+        if (found := interpolated(values, file, held, grid, window, POSITION_ERROR)) is not None:
+            return found
+    grid, placement = grid.part(window), list(file.geotransform)
+    placement[0], placement[3] = gdal.ApplyGeoTransform(placement, held.col, held.row)
     source = memory_raster(values, tuple(placement), file.crs)
     empty = np.full((len(values), grid.height, grid.width), np.nan, np.float32)
     target = memory_raster(empty, grid.geotransform, grid.crs)

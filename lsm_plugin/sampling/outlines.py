@@ -172,7 +172,9 @@ class Outlines:
         return edge[entering], level[entering], across[entering], across[leaving]
 
     def _crossings(self, x: Floats, y: Floats, edge: Integers, level: Floats) -> Floats:
+        """From each edge's lower end, so that two polygons agree exactly on one that they share."""
         end = self._next[edge]
+        edge, end = np.where(y[edge] < y[end], (edge, end), (end, edge))
         return x[edge] + (level - y[edge]) / (y[end] - y[edge]) * (x[end] - x[edge])
 
     def _counted(self, counts: Floats | Integers) -> tuple[Integers, Integers]:
