@@ -77,8 +77,7 @@ def _search(
                 for col in range(left, min(left + LEAF, out.shape[1]), BLOCK):
                     _place_cells(x, cx, row, col, cells[0])
                     _place_cells(y, cy, row, col, cells[1])
-                    short = near[: _shortlist(frames, count, cells, near)]
-                    _measure(frames, short, cells, len(values) > 0)
+                    _measure(frames, near[: _shortlist(frames, count, cells, near)], cells)
                     for down in range(min(BLOCK, len(out) - row)):
                         for n in range(min(BLOCK, out.shape[1] - col)):
                             place = np.uint64(row + down), np.uint64(col + n)
@@ -176,7 +175,7 @@ def _shortlist(frames: Floats, count: int, cells: Floats, near: Integers) -> int
 
 
 @inlined
-def _measure(frames: Floats, near: Integers, cells: Floats, valued: bool) -> None:
+def _measure(frames: Floats, near: Integers, cells: Floats) -> None:
     """Squared distances into `cells[2]`, and the nearest's value into `cells[3]`."""
     xs, ys, squares, values = cells[0], cells[1], cells[2], cells[3]
     for n in range(len(squares)):
@@ -184,7 +183,5 @@ def _measure(frames: Floats, near: Integers, cells: Floats, valued: bool) -> Non
     for index in near:
         frame, value = _framed(frames, index), frames[5, index]
         for n in range(len(squares)):
-            square, old = squared(_from_frame(frame, xs[n], ys[n])), squares[n]
-            squares[n] = square if square < old else old
-            if valued:
-                values[n] = value if square < old else values[n]
+            square, old, held = squared(_from_frame(frame, xs[n], ys[n])), squares[n], values[n]
+            squares[n], values[n] = (square, value) if square < old else (old, held)

@@ -54,6 +54,13 @@ def test_all_water_leaves_by_the_lowest_way(seed, levels, holes):
     np.testing.assert_allclose(taken, np.nanmax(falls, axis=0), rtol=1e-6)
 
 
+def test_water_leaves_into_no_data_anywhere_in_a_tall_dem():
+    z = np.full((600, 5), 9.0)
+    z[1:-1, 1:-1], z[[254, 258, 513], 2] = 1, np.nan
+    z[[256, 400], 1:-1] = 9
+    assert np.array_equal(flows.filled_heights(as_dem(z), Progress())[INNER], z, equal_nan=True)
+
+
 def test_indices_on_a_plane(tmp_path):
     rows = np.indices((30, 9))[0]
     path = write_tif(tmp_path / "dem.tif", 500 - 4.0 * rows)

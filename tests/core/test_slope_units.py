@@ -5,6 +5,7 @@ import pytest
 from osgeo import gdal, ogr
 
 from landslide_susceptibility.lsm_plugin.factors.distance import distance_factor
+from landslide_susceptibility.lsm_plugin.factors.topography import flow
 from landslide_susceptibility.lsm_plugin.factors.units.half_basins import half_basins
 from landslide_susceptibility.lsm_plugin.factors.units.slope_units import slope_units
 from landslide_susceptibility.lsm_plugin.geodata.factor import Factor, Kind
@@ -139,3 +140,11 @@ def test_refuses_the_distance_to_the_landslides(simulated, tmp_path):
 def test_refuses_units_of_a_few_cells(tmp_path):
     with pytest.raises(LsmError, match=r"25 cells, which is 0\.25 ha"):
         made(write_tif(tmp_path / "dem.tif", VALLEY), tmp_path, hectares=0.1)
+
+
+def test_small_units_need_more_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(flow, "machine_memory", lambda: 50 * VALLEY.size)
+    dem = write_tif(tmp_path / "dem.tif", VALLEY)
+    assert made(dem, tmp_path, hectares=2)
+    with pytest.raises(LsmError, match="needs 60 bytes"):
+        made(dem, tmp_path, hectares=0.25)

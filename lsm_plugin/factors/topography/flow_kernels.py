@@ -126,7 +126,7 @@ def steepest_descent(z: Floats, nearness: Floats, out: Array) -> None:
 @kernel
 def drain_flats(z: Floats, offsets: Integers, ways: Array) -> None:
     """Lead each cell of a flat to where the flat drains, in the fewest steps."""
-    queue, start, end = np.empty(len(z), np.int32), 0, 0
+    queue, further, end = np.empty(len(z), np.int32), np.empty(len(z), np.int32), 0
     first = np.empty(len(z), np.uint8)
     for cell in range(len(z)):
         if ways[cell] == UNDRAINED:
@@ -138,14 +138,15 @@ def drain_flats(z: Floats, offsets: Integers, ways: Array) -> None:
                     break
     for n in range(end):
         ways[queue[n]] = first[n]
-    while start < end:
-        cell = queue[start]
-        start += 1
-        for k in range(8):
-            near = cell - offsets[k]
-            if ways[near] == UNDRAINED:
-                ways[near], queue[end] = k, near
-                end += 1
+    while end:
+        reached = 0
+        for cell in queue[:end]:
+            for k in range(8):
+                near = cell - offsets[k]
+                if ways[near] == UNDRAINED:
+                    ways[near], further[reached] = k, near
+                    reached += 1
+        queue, further, end = further, queue, reached
 
 
 @kernel

@@ -28,7 +28,7 @@ from ...sampling.table_reader import read_table
 from ..rebuilding import Rebuilder
 from ..stacking import with_table_labels
 from ..topography.dem import Dem, open_dem
-from ..topography.flow import require_memory
+from ..topography.flow import BYTES_PER_CELL, require_memory
 from ..topography.options_terrain import DEFAULT_UNIT_HECTARES, HeightUnit, Terrain, wanted_terrain
 from ..topography.surface import surface_factors
 from ..topography.terrain_recipes import described
@@ -36,7 +36,7 @@ from .half_basins import half_basins
 from .unit_summaries import summaries
 
 UNIT, AREA = "unit", "area_m2"
-BYTES_PER_CELL = 50
+BORDER_BYTES = 200  # for each cell, divided by a unit's width in cells; as measured
 FEWEST_CELLS = 25  # in a unit of the target size
 FROM_DEM = (
     Terrain.ELEVATION,
@@ -63,8 +63,9 @@ def slope_units(
     """
     reading, dividing, summing, labelling, writing = progress.split(1, 6, 2, 1, 4)
     grid = Stack.open(dem).grid
-    require_memory(dem.name, grid, BYTES_PER_CELL)
     target = _target(hectares, dem.name, grid)
+    bordering = round(BORDER_BYTES * grid.cell_size / target**0.5)
+    require_memory(dem.name, grid, BYTES_PER_CELL + bordering)
     landslides = None if inventory is None else read_inventory(inventory, reading.still())
     stack = _independent(_labelled(factors, grid), landslides, progress) if factors else None
     heights = open_dem(dem, reading, z_unit)
