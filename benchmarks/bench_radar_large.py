@@ -1,4 +1,7 @@
-"""Whole runs of `insarvelocity` on 98 dates: under 4 GB, and time near linear in the pixels."""
+"""Whole runs of `insarvelocity` on 98 dates: time and memory at ten times the pixels.
+
+A size of 2,000 also runs, but simulating and measuring it takes over 5 minutes and 7 GB of disk.
+"""
 
 import shutil
 
@@ -13,8 +16,8 @@ def run(scene, folder):
     return cost
 
 
-def measure(folder):
+def measure(folder, sizes=(360, 1140)):
     run(Scene(size=48), folder / "warm")
-    for size in (500, 2000):
+    for size in sizes:
         job = f"insarvelocity, 98 simulated dates of {size:,} × {size:,} pixels"
         yield Row(job, run(Scene(size=size, dates=98), folder / str(size)))

@@ -30,6 +30,15 @@ def write_points(path, tiles):
     return path
 
 
+def write_table(path, tiles):
+    with path.open("w") as file:
+        file.write("x,y,coherence,incidence,heading,velocity\n")
+        for strip in strips(tiles):
+            rows = "%.2f,%.2f,0.8,38.97,-8.94,%.1f\n" * len(strip[0])
+            file.write(rows % tuple(np.column_stack(strip).ravel().tolist()))
+    return path
+
+
 def write_hills(path, tiles):
     metres = np.arange(0, tiles * TILE - CELL / 2, CELL, dtype=np.float32)
     return write_tif(
