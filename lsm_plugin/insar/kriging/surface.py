@@ -48,8 +48,9 @@ class Patch:
         """The cells that have a point so near. Most share a square of that diagonal with one."""
         reach, (x, y) = metres / self.system.variogram.scale, self.places(window)
 
-        def squares(x: Floats, y: Floats) -> Floats:
-            return x // (reach / 2**0.5) * 2**20 + y // (reach / 2**0.5)
+        def squares(x: Floats, y: Floats) -> Integers:
+            across, down = (np.floor(v * (2**0.5 / reach)).astype(np.int64) for v in (x, y))
+            return across * 2**20 + down
 
         near = np.isin(squares(x, y), np.unique(squares(self.system.x, self.system.y)))
         x, y = (np.broadcast_to(v, near.shape)[~near] for v in (x, y))
