@@ -13,6 +13,23 @@ from pathlib import Path
 from typing import Any, cast
 
 import numba
+from numba.core.caching import FunctionCache
+
+KNOWN_NUMBA = ("0.68.",)  # the releases that _QuickCache was checked against
+
+
+class _QuickCache(FunctionCache):
+    """Loads machine code without first setting up the compiler, which imports much of numba and
+    SciPy, and takes longer than a small job does. A miss sets it up as usual."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        # Of that set-up, only these two define symbols that machine code may call.
+        import numba.cpython.hashing  # noqa: F401
+        from numba.core.runtime import rtsys
+
+        rtsys.initialize(context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
 
 
 def kernel_with[F: Callable[..., Any]](**options: Any) -> Callable[[F], F]:
@@ -23,7 +40,10 @@ def kernel_with[F: Callable[..., Any]](**options: Any) -> Callable[[F], F]:
         module = function.__module__
         function.__qualname__ = f"{module}.{function.__qualname__}_{_stamp(module)}"
         jit = numba.njit(nogil=True, cache=True, error_model="numpy", **options)
-        return cast("F", jit(function))
+        compiled = jit(function)
+        if numba.__version__.startswith(KNOWN_NUMBA) and hasattr(compiled, "_cache"):
+            compiled._cache.__class__ = _QuickCache
+        return cast("F", compiled)
 
     return compile_once
 

@@ -11,6 +11,8 @@ from .kernels import kernel
 @kernel
 def main(): return helper() + STEP
 print(main(), len(main.stats.cache_hits))
+import sys
+assert not (main.stats.cache_hits and "scipy.linalg" in sys.modules), "See KNOWN_NUMBA"
 """
 
 
