@@ -1,7 +1,7 @@
 """The Processing provider, and the plugin that registers it."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, override
 
@@ -9,16 +9,16 @@ from qgis.core import QgsApplication, QgsProcessingAlgorithm, QgsProcessingProvi
 from qgis.PyQt.QtGui import QIcon
 
 from ..runtime.i18n import tr
-from .command_line import only_algorithm
+from .command_line import only_algorithms
 
 ICONS = Path(__file__).parents[2] / "icons"
 
-type Finder = Callable[[str | None], Sequence[type[QgsProcessingAlgorithm]]]
+type Finder = Callable[[Collection[str] | None], Sequence[type[QgsProcessingAlgorithm]]]
 
 
 class Provider(QgsProcessingProvider):
     def __init__(self, find: Finder) -> None:
-        """`find` gives the algorithm of a name, or all of them for None."""
+        """`find` gives the algorithms of some names, or all of them for None."""
         super().__init__()
         self._find, self._is_whole = find, False
         self.offer: Any = None  # in the desktop, an Offer
@@ -41,14 +41,14 @@ class Provider(QgsProcessingProvider):
 
     @override
     def loadAlgorithms(self) -> None:
-        if (only := only_algorithm()) == "":
+        if (only := only_algorithms()) == set():
             return
         from . import libraries
 
         libraries.activate()
         named = self._find(only) if only else []
-        self._is_whole = not named
-        for algorithm in named or self._find(None):
+        self._is_whole = not only or len(named) < len(only)  # the others may be workflows
+        for algorithm in self._find(None) if self._is_whole else named:
             self.addAlgorithm(algorithm())
         self.add_workflows()
 
@@ -57,8 +57,8 @@ class Provider(QgsProcessingProvider):
         if self._is_whole and QgsApplication.processingRegistry().providerById(self.id()):
             from .workflows import FOLDER, Workflow
 
-            paths = sorted(FOLDER.glob("*.model3"))
-            for path in [path for path in paths if path.stem == only_algorithm()] or paths:
+            paths, only = sorted(FOLDER.glob("*.model3")), only_algorithms() or ()
+            for path in [path for path in paths if path.stem in only] or paths:
                 self.addAlgorithm(Workflow(path))
 
     @override

@@ -11,6 +11,8 @@ from qgis.core import (
     QgsApplication,
     QgsProcessingContext,
     QgsProcessingException,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingUtils,
     QgsProject,
@@ -223,9 +225,9 @@ def test_the_sample_data_loads_with_the_landslides_on_top(tmp_path):
 @pytest.mark.parametrize(
     ("command", "name"),
     [
-        ("run native:buffer -- INPUT=lsm:train", ""),
-        ("--json help gdal:slope", ""),
-        ("run --json lsm:train -", "train"),
+        ("run native:buffer -- INPUT=lsm:train", set()),
+        ("--json help gdal:slope", set()),
+        ("run --json lsm:train -", {"train"}),
         ("run model:mine", None),
         ("run script:mine", None),
         ("run another_plugin:tool", None),
@@ -238,8 +240,19 @@ def test_a_command_names_what_it_can_reach(command, name):
     assert named_in(command.split()) == name
 
 
+@pytest.mark.parametrize(
+    ("step", "names"), [("native:buffer", {"train"}), ("script:mine", None), ("model:mine", None)]
+)
+def test_a_model_file_names_what_it_can_reach(step, names, tmp_path):
+    model = QgsProcessingModelAlgorithm()
+    for name in ("lsm:train", step):
+        model.addChildAlgorithm(QgsProcessingModelChildAlgorithm(name))
+    model.toFile(path := str(tmp_path / "mine.model3"))
+    assert named_in(["run", path]) == names
+
+
 def test_each_algorithm_is_found_by_its_name():
-    assert all(all_algorithms(kind.__name__.lower()) == [kind] for kind in all_algorithms())
+    assert all(all_algorithms([kind.__name__.lower()]) == [kind] for kind in all_algorithms())
 
 
 def started(*arguments):
@@ -263,7 +276,9 @@ def test_start_up_loads_no_library_and_only_what_the_command_can_reach():
 
 
 def test_a_model_file_and_a_script_reach_our_algorithms(simulated, tmp_path):
-    assert "susceptibility_classes" in started("help", str(FOLDER / "zhenba.model3"))[0]
+    printed, loaded = started("help", str(FOLDER / "zhenba.model3"))
+    assert "susceptibility_classes" in printed
+    assert "landslide_susceptibility.algorithms.insar" not in loaded
     (script := tmp_path / "mine.py").write_text(SCRIPT.format(dem=str(simulated / "dem.tif")))
     printed, _ = started("run", str(script), "--json")
     assert json.loads(printed)["results"]["BREAKS"].count(",") == 3
