@@ -61,7 +61,7 @@ def _painted(
     """Each window with its values, and how many cells have one."""
 
     def paint(painter: Painter, top: int, window: Window) -> tuple[Window, Floats, int]:
-        values = painter.painted(window.moved(-top, 0), np.full(window.shape, np.nan, np.float32))
+        values = painter.painted(window.moved(-top, 0))
         return window, values, int(np.count_nonzero(values == values))
 
     grouped = groupby(grid.windows(), lambda window: window.row * grid.width // BELT_CELLS)

@@ -36,7 +36,7 @@ def distance_factor(
     features = read_features(source, [], reading)
     outlines = outlines_near(features, grid, tracing)
     edges, inside = outlines.edges(), Painter(outlines, np.zeros(len(features)), grid)
-    if not inside.covers_some() and (gap := gaps(edges, grid).min()) > 0:
+    if not inside.covers_some and (gap := gaps(edges, grid).min()) > 0:
         message = tr(
             "No feature of “{name}” lies on the grid: the nearest is at least {gap:,.0f} m away. "
             "Check that the layer is of the same place and that its CRS is right."
@@ -45,7 +45,8 @@ def distance_factor(
     nearest = Nearest(edges, grid)
 
     def compute(window: Window) -> Floats:
-        return inside.painted(window, nearest.distances(window))
+        distances = nearest.distances(window)
+        return np.fmin(distances, inside.painted(window)) if inside.covers_some else distances
 
     recipe = {"method": METHOD, "source": source_record(features, grid)}
     factor = Factor(name or f"distance_to_{source.name}", unit="m", recipe=recipe)

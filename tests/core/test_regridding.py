@@ -77,6 +77,11 @@ def test_categories_equal_what_gdal_burns_across_windows(tmp_path, monkeypatch):
     np.testing.assert_array_equal(ours, Burner(features, grid).indices(grid.whole))
 
 
+def test_a_window_without_polygons_has_no_value(tmp_path):
+    corner = polygons(np.array([[(0, 0), (40, 0), (40, 30), (0, 30)]]))
+    assert np.isfinite(drawn(corner, Grid(UTM, 0, 3000, 10, 10, 4200, 300), tmp_path)).sum() == 12
+
+
 @given(st.integers(1, 60), st.integers(1, 60))
 def test_no_cell_falls_between_two_polygons(tmp_path, across, down):
     """Their shared edge runs through the centres of cells."""
