@@ -17,6 +17,9 @@ from landslide_susceptibility.lsm_plugin.sampling.samples import build_samples
 from landslide_susceptibility.lsm_plugin.sampling.settings import Sampling
 from landslide_susceptibility.lsm_plugin.sampling.table import Table
 from landslide_susceptibility.lsm_plugin.sampling.table_reader import read_table
+from landslide_susceptibility.lsm_plugin.training.crossing import cross
+from landslide_susceptibility.lsm_plugin.validation.folds import honest_designs
+from landslide_susceptibility.lsm_plugin.validation.options import Plan
 from tests.files import LEFT, TOP, UTM, box, write_tif
 
 SIDE, CELL = 200, 50.0
@@ -88,6 +91,18 @@ def table_at(places, seed):
     )
     table = Table.of(tuple(map(Factor, "abcd")), values, row < count)
     return replace(table, x=x, y=y, fit=row < 2 * count, score=table.label | (row >= 2 * count))
+
+
+def coverage(parents, each, seeds):
+    """How often the interval holds 0.5, for clumps placed at random that get a score."""
+    covered = []
+    for seed in seeds:
+        table = table_at(clumped(seed, parents, each), seed)
+        designs = honest_designs(table, Plan(), seed, Progress())
+        if designs[0].holdout.is_fair:
+            found = cross(table, LOGISTIC, designs, seed, Progress())[0].validation.auc
+            covered.append(found.low < 0.5 < found.high)
+    return np.mean(covered)
 
 
 def plain_table(seed, count=300, strength=1.5, placed=True):

@@ -47,7 +47,7 @@ class Ranking:
         _, block = np.unique(self.block, return_inverse=True)
         sums, held = np.bincount(block, self.influence), np.bincount(block, self.label)
         freedom = max(float(held.sum() ** 2 / np.square(held).sum()) - 1, 1)
-        among_blocks = np.square(sums).sum() * (freedom + 1) / freedom
+        among_blocks = np.square(sums).sum() * ((freedom + 1) / freedom) ** 2  # as a jackknife
         variance = float(max(among_blocks, np.square(self.influence).sum()))
         return variance * (REFITTING if self.refitted else 1), freedom
 

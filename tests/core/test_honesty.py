@@ -136,13 +136,7 @@ def test_tight_groups_get_no_score_and_spread_inventories_keep_theirs():
 
 def test_the_interval_covers_chance_on_clumped_landslides():
     """Blocks alone, with no allowance for refitting, cover it 85% of the time."""
-    covered = []
-    for seed in range(60):
-        table = scenes.table_at(scenes.clumped(seed, 30, 10), seed)
-        designs = designs_of(table, Plan(test_share=0), seed, Progress())
-        found = cross(table, LOGISTIC, designs, seed, Progress())[0].validation.auc
-        covered.append(found.low < 0.5 < found.high)
-    assert np.mean(covered) >= 0.92
+    assert scenes.coverage(30, 10, range(60)) >= 0.92
 
 
 def test_only_a_believable_score_is_praised(stacks):
