@@ -130,7 +130,7 @@ def gather(
         classes, results = classer(block), []
         if cell_areas.size > 1:
             cell_areas = np.broadcast_to(cell_areas, window.shape).ravel()
-        parts = min(cut.length.sum() // CELLS_IN_CACHE + 1, len(cut.zone))
+        parts = min(int(cut.length.sum()) // CELLS_IN_CACHE + 1, len(cut.zone))
         for part in map(cut.take, np.array_split(np.arange(len(cut.zone)), parts)):
             starts = (part.row - window.row) * window.width + part.left - window.col
             cells, (some, counts) = _spread(starts, part.length), part.totals()

@@ -5,11 +5,14 @@ import math
 import threading
 from functools import cache
 
+import numpy as np
 from matplotlib import font_manager
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.text import Text
+from PIL import Image
 
 from ..geodata.palette import DISTINCT
 
@@ -39,6 +42,7 @@ def panels(
     all_axes = [figure.add_subplot(rows, across, n + 1) for n in range(count)]
     for axes in all_axes:
         axes.spines[["top", "right"]].set_visible(False)
+        axes.spines[:].set_in_layout(False)  # measuring one works out its ticks again
         axes.tick_params(labelsize=9)
         axes.set_prop_cycle(color=DISTINCT)
     return figure, all_axes
@@ -54,16 +58,24 @@ def shortened(text: str, length: int = 32) -> str:
 
 
 def as_png(figure: Figure) -> bytes:
+    """Not by `savefig`, which draws a figure that has a layout twice."""
     with _drawing:
-        for axes in figure.axes:
-            for axis in (axes.xaxis, axes.yaxis) if axes.axison else ():
-                if axis.get_scale() == "linear":
-                    axis.get_ticklabels()  # makes them, so that they are found below
         for text in figure.findobj(Text):
             _keep_literal(text)
-        image = io.BytesIO()
-        figure.savefig(image, format="png", metadata={"Software": None})
+        if figure.get_layout_engine() and _is_plain(figure):
+            figure.set_layout_engine("tight", pad=0.5, w_pad=1)
+            figure.subplots_adjust(0.08, 0.12, 0.98, 0.96)  # near enough to have the same ticks
+        canvas = FigureCanvasAgg(figure)
+        canvas.draw()
+    pixels, image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB"), io.BytesIO()
+    pixels.save(image, "png")
     return image.getvalue()
+
+
+def _is_plain(figure: Figure) -> bool:
+    """Whether one pass can lay it out. Maps, colour bars and a figure's legend take two."""
+    flexible = all(axes.get_subplotspec() and axes.get_aspect() == "auto" for axes in figure.axes)
+    return flexible and not figure.legends
 
 
 def _keep_literal(text: Text) -> None:

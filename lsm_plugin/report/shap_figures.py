@@ -135,7 +135,7 @@ def _mark_thresholds(axes: Axes, effect: Effect) -> None:
     start, end = found.sensitive_from, found.sensitive_to
     if np.isnan(start):
         return
-    axes.set_title(found.shape.label, size=9, loc="right", color="#4d5760")
+    axes.set_title(found.shape.label, size=9, loc="right", y=1, color="#4d5760")
     for span in [(start, end)] if start <= end else [(start, 360), (0, end)]:
         axes.axvspan(*span, color=ORANGE, alpha=0.1, linewidth=0)
     for name, x, y in (("T1", found.t1, 0.03), ("T2", found.t2, 0.13)):
@@ -163,7 +163,7 @@ def name_classes(axes: Axes, factor: Factor, codes: Floats) -> None:
         axes.text(0.02, row, label, size=7.5, va="center", transform=across, in_layout=False)
     axes.set(yticks=[], ylim=(len(codes) - 0.4, -0.6))
     axes.locator_params("x", nbins=4)
-    axes.set_title(axis_title(factor), size=9, loc="right")
+    axes.set_title(axis_title(factor), size=9, loc="right", y=1)
 
 
 def signed_bars(axes: Axes, values: Floats, starts: Floats | float = 0.0) -> None:

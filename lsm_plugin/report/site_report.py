@@ -90,7 +90,7 @@ def _figure(sites: Sites, site: int) -> Figure:
     shown = _leading(sites.lime[:, site])
     signed_bars(lime, sites.lime[shown, site])
     name_rows(lime, [sites.reading.model.names[n] for n in shown])
-    lime.set_title(f"LIME: R² = {sites.lime_fit[site]:.2f}", size=9)
+    lime.set_title(f"LIME: R² = {sites.lime_fit[site]:.2f}", size=9, y=1)
     lime.set_xlabel(tr("Local weight"), size=9)
     return figure
 
@@ -111,7 +111,7 @@ def _waterfall(axes: Axes, reading: Reading, site: int) -> None:
     axes.margins(x=0.2)
     name_rows(axes, labels, 46)
     title = tr("Index {index:.2f}, from a base of {base:.2f}")
-    axes.set_title(title.format(index=reading.index[site], base=reading.base_index), size=9)
+    axes.set_title(title.format(index=reading.index[site], base=reading.base_index), size=9, y=1)
     axes.set_xlabel(shap_label(reading.model.predictor.link), size=9)
 
 

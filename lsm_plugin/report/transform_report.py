@@ -59,7 +59,7 @@ def write_transform_report(done: Transformation, file: ReportFile, progress: Pro
         if factor.kind is Kind.CONTINUOUS and done.before[at].sample.size
     ]:
         _add_statistics(report, done, measured, changed)
-        _add_shapes(report, done, measured, changed)
+        _add_shapes(report, done, measured, changed, progress)
     report.write(file, progress)
 
 
@@ -101,13 +101,17 @@ def _statistics(summary: Summary) -> tuple[float, ...]:
 
 
 def _add_shapes(
-    report: Report, done: Transformation, measured: list[int], changed: Mapping[int, Summary]
+    report: Report,
+    done: Transformation,
+    measured: list[int],
+    changed: Mapping[int, Summary],
+    progress: Progress,
 ) -> None:
     report.section(tr("Histograms and Q–Q plots"))
     report.text(tr("In a Q–Q plot, normally distributed values follow the straight line."))
     if len(measured) > MOST_DRAWN:
         report.text(tr("Only the first {count} factors are drawn.").format(count=MOST_DRAWN))
-    for at in measured[:MOST_DRAWN]:
+    for at in progress.still().each(measured[:MOST_DRAWN]):
         shown = [(done.factors[at].name, done.before[at])]
         if at in changed:
             shown.append((transform_labels()[done.transform], changed[at]))
@@ -123,7 +127,7 @@ def _shapes(shown: list[tuple[str, Summary]]) -> Figure:
         counts, edges = np.histogram(summary.sample.astype(np.float64), 40)
         axes[2 * n].stairs(counts, edges, fill=True, color=DISTINCT[n])
         axes[2 * n].set_yticks([])
-        axes[2 * n].set_title(shortened(title, 24), size=9)
+        axes[2 * n].set_title(shortened(title, 24), size=9, y=1)
         _draw_quantiles(axes[2 * n + 1], summary, DISTINCT[n])
     for panel in axes:
         panel.locator_params("x", nbins=3)
