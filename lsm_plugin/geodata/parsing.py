@@ -59,8 +59,8 @@ def texts(column: Array) -> Array:
     values = np.ma.getdata(column)
     if values.dtype.kind == "f":
         distinct, places = np.unique(values, return_inverse=True)
-        words = [np.format_float_positional(v, trim="-") if v == v else "" for v in distinct]
-        return np.array(words, str)[places]
+        digits = [np.format_float_positional(v, trim="-") if v == v else "" for v in distinct]
+        return np.array(digits, str)[places]
     missing = np.isnat(values) if values.dtype.kind == "M" else np.ma.getmaskarray(column)
     words = np.ascontiguousarray(values.astype(str))
     if words.view(np.uint32).max(initial=0) > 127:

@@ -95,7 +95,7 @@ def header_row(rows: Sequence[Sequence[str]]) -> int:
 def sheet_data(sheet: Features) -> Features:
     """The rows of a spreadsheet that hold data, under their header."""
     sheet = without_empty_rows(_without_title(sheet))
-    _require_no_total(sheet.name, _as_words(sheet, slice(-1, None)))
+    _require_no_total(sheet.name, _as_words(sheet, slice(-HEAD_ROWS, None)))
     return sheet
 
 
@@ -116,10 +116,11 @@ def _without_title(sheet: Features) -> Features:
 def _require_no_total(name: str, last_rows: Iterable[Sequence[str]]) -> None:
     """Its sums would be read as one more row of data."""
     words = ([word for cell in row if (word := cell.strip(f"{FILLERS}:"))] for row in last_rows)
-    first = [row[0] for row in words if row][-1:]
-    if first and first[0].casefold() in TOTALS:
+    heads = [row[0] for row in words if row]
+    # A word that other rows begin with too is a class, such as total damage.
+    if heads and heads[-1].casefold() in TOTALS and heads.count(heads[-1]) == 1:
         message = tr("The last row of “{name}” is a sum of the others (“{label}”). Delete it.")
-        raise LsmError(message.format(name=name, label=first[0]))
+        raise LsmError(message.format(name=name, label=heads[-1]))
 
 
 def without_empty_rows(table: Features) -> Features:

@@ -151,7 +151,8 @@ class Algorithm(QgsProcessingAlgorithm):
             raise
         finally:
             for path in call.scratch:
-                path.unlink(missing_ok=True)
+                with suppress(OSError):  # on Windows, a failed step may still hold it open
+                    path.unlink()
 
     def _offer_libraries(self, error: BaseException | None) -> None:
         while error and not isinstance(error, ModuleNotFoundError):

@@ -46,11 +46,20 @@ class Workflow(QgsProcessingModelAlgorithm):
         document = QDomDocument()
         document.setContent(self._path.read_bytes())
         self.loadVariant(_translated(QgsXmlUtils.readVariant(document.documentElement())))
+        self._use_our_lists()
         for output in self.destinationParameterDefinitions():
             output.setDescription(tr(output.description()))
-        for stock in [p for p in self.parameterDefinitions() if p.type() == LayerList.typeName()]:
-            (ours := LayerList(stock.name())).fromVariantMap(stock.toVariantMap())
-            self.updateModelParameter(ours)
+
+    def _use_our_lists(self) -> None:
+        """A replaced input goes to the end of the dialog, so all are replaced in turn."""
+        inputs = [p for p in self.parameterDefinitions() if not p.isDestination()]
+        if any(stock.type() == LayerList.typeName() for stock in inputs):
+            for stock in inputs:
+                is_list = stock.type() == LayerList.typeName()
+                ours = LayerList(stock.name()) if is_list else stock.clone()
+                ours.fromVariantMap(stock.toVariantMap())
+                self.updateModelParameter(ours)
+            self.updateDestinationParameters()
 
     @override
     def processAlgorithm(self, parameters: dict[str, Any], context: Any, feedback: Any) -> Any:

@@ -61,6 +61,11 @@ def test_a_row_of_totals_is_not_taken_for_data(ending, tmp_path):
         read_features(tmp_path / f"sums.{ending}", ["slope"])
 
 
+def test_a_class_may_be_called_total(tmp_path):
+    (tmp_path / "t.csv").write_text("damage,slope\nTotal,1\nSlight,2\nTotal,3\n")
+    assert len(read_features(tmp_path / "t.csv")) == 3
+
+
 def test_row_numbers_need_no_heading(tmp_path):
     (tmp_path / "t.csv").write_text(",slope,landslide\n0,12.5,1\n1,3,0\n")
     assert read_features(tmp_path / "t.csv").numbers("slope").tolist() == [12.5, 3]
