@@ -87,14 +87,14 @@ def _add_transforms(report: Report, comparison: Comparison) -> None:
         if base is None:
             return f"{candidate.validation.auc.value:.3f}"
         gain = candidate.validation.gain_over(base.validation)
-        return f"{auc(candidate, None)} ({gain.value:+.3f}{'*' * (gain.low * gain.high > 0)})"
+        return f"{auc(candidate, None)} ({gain.value:+z.3f}{'*' * (gain.low * gain.high > 0)})"
 
     def accuracy(candidate: Candidate, base: Candidate | None) -> str:
         ours, theirs = (
             c.crossed[-1].validation.metrics(comparison.plan.threshold)["accuracy"][0]
             for c in (candidate, base or candidate)
         )
-        return f"{ours:.3f} ({ours - theirs:+.3f})" if base else f"{ours:.3f}"
+        return f"{ours:.3f} ({ours - theirs:+z.3f})" if base else f"{ours:.3f}"
 
     report.section(tr("Transforms"))
     caption = tr("Held-out AUC, and in brackets the gain over no transform; * is beyond the noise.")

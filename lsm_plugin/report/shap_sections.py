@@ -42,6 +42,13 @@ def add_reservations(report: Report, model: Model) -> None:
     """An explanation is no better than its model, so a poor or unknown score is said with it."""
     if (grade := model_verdict(model)[0]).caution:
         report.verdict(grade.text, caution=True)
+    used = model.predictor.preprocessing.owners.tolist()
+    if unused := [name for at, name in enumerate(model.names) if at not in used]:
+        message = tr(
+            "Training left these factors out, so they show no effect, though they may matter on "
+            "the ground: {factors}."
+        )
+        report.verdict(message.format(factors=", ".join(unused)))
     report.verdict(associations_sentence())
 
 

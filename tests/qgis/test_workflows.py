@@ -28,6 +28,7 @@ from landslide_susceptibility.lsm_plugin.models.model_file import load_model
 from landslide_susceptibility.lsm_plugin.runtime import i18n
 from landslide_susceptibility.lsm_plugin.runtime.progress import Progress
 from scripts.workflows import model_files
+from tests.files import report_text
 from tests.qgis.running import algorithm, destinations, qgis_process, run
 
 PAPERS = ["bijie", "cameron", "himalaya", "zhenba", "zunyi"]
@@ -134,6 +135,7 @@ def test_zhenba(simulated, tmp_path):
     made = follow("zhenba", simulated, tmp_path, **settings)
     assert len(factors(made["model"])) == 15
     assert len(table(made["comparison"])) == 2
+    assert "Training left these factors out" in report_text(made["shap_report"])  # by VIF
     assert len(read_features(VectorSource(made["explained_sites"]))) == 3
     assert_finds_the_landslides(made["susceptibility_classes"], simulated)
 
@@ -163,6 +165,8 @@ def test_a_workflow_is_sound_and_described(paper):
     assert workflow.validate() == (True, [])
     assert len(workflow.shortHelpString()) > 80
     assert all(p.description() and p.help() for p in workflow.parameterDefinitions())
+    asked = [box.parameterName() for box in workflow.orderedParameters()]
+    assert [p.name() for p in workflow.parameterDefinitions()][: len(asked)] == asked
     copy = workflow.editable()
     assert (copy.sourceFilePath(), copy.validate()) == ("", (True, []))
     steps = copy.childAlgorithms().values()
