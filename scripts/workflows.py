@@ -78,7 +78,7 @@ def sampled(stack: Step, **rules: object) -> dict[str, Step]:
 def screened(data: dict[str, Step], vif: float, correlation: float) -> Step:
     report = Shown(tr("Multicollinearity report"))
     limits = {"VIF_LIMIT": vif, "CORRELATION_LIMIT": correlation}
-    return Step("multicollinearity", **data, **limits, REPORT=report)
+    return Step("multicollinearity", **data, **limits, PROTECTED="slope", REPORT=report)
 
 
 def compared(data: dict[str, Step], **how: object) -> Step:

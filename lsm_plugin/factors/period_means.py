@@ -134,7 +134,8 @@ def _in_period(rasters: Sequence[Stack], first: np.datetime64, last: np.datetime
             message.format(count=len(days), first=first, last=last, start=days[0], end=days[-1])
         )
     bands = [band for (_, band), kept in zip(dated, inside, strict=True) if kept]
-    step = float(np.quantile(gaps, 0.25)) if len(gaps) else 365.0
+    alone = 365.0 if days[0] == days[0].astype("datetime64[Y]") else 30.4  # a year, or a month
+    step = float(np.quantile(gaps, 0.25)) if len(gaps) else alone
     return _Series(days[inside], bands, step, first, last)
 
 

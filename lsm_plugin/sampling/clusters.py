@@ -32,8 +32,8 @@ class Clustering(NamedTuple):
     @property
     def summary(self) -> str:
         return tr(
-            "With at least {min_points} landslides within {max_distance:,.6g} m, the {total:,} "
-            "landslides form {count:,} clusters, and {noise:,} are noise."
+            "With at least {min_points} landslides within {max_distance:,.6g} m, the number of "
+            "clusters is {count:,}, and {noise:,} of the {total:,} landslides are noise."
         ).format(
             total=len(self.codes),
             count=self.codes.max(),

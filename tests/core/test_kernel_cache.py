@@ -7,12 +7,13 @@ from landslide_susceptibility.lsm_plugin.runtime import kernels
 HELPER = "from .kernels import kernel\n@kernel\ndef helper(): return {}\n"
 MAIN = """from .constants import STEP
 from .helper import helper
-from .kernels import kernel
+from .kernels import KNOWN_NUMBA, kernel
 @kernel
 def main(): return helper() + STEP
 print(main(), len(main.stats.cache_hits))
-import sys
-assert not (main.stats.cache_hits and "scipy.linalg" in sys.modules), "See KNOWN_NUMBA"
+import sys, numba
+if main.stats.cache_hits and numba.__version__.startswith(KNOWN_NUMBA):
+    assert "scipy.linalg" not in sys.modules
 """
 
 

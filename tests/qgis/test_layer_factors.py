@@ -159,6 +159,12 @@ def test_coarse_rasters_are_interpolated_onto_a_grid(west, tmp_path):
     np.testing.assert_allclose(total, [780 + 12 * (7.55 + np.arange(30) / 10)] * 5, rtol=1e-5)
 
 
+def test_a_lone_month_is_not_taken_for_a_year(tmp_path):
+    july = write_tif(tmp_path / "rain_2003-07.tif", np.ones((2, 2), np.float32))
+    with pytest.raises(QgsProcessingException, match="annual total would be too low"):
+        period_value(tmp_path, [july], 2003, 2003)
+
+
 def test_daily_netcdf_gives_the_mean_annual_total(tmp_path):
     rain = np.random.default_rng(0).gamma(0.5, 8, (731, 2, 3)).astype(np.float32)  # 2003 and 2004
     with gdal.GetDriverByName("netCDF").CreateMultiDimensional(str(tmp_path / "rain.nc")) as file:
