@@ -31,6 +31,7 @@ class Features:
     geometry: Array | None = None
     crs: str = ""
     geometry_type: int = ogr.wkbUnknown  # what a layer with no features is written as
+    first_row: int = 1  # of a batch, in its layer
 
     @classmethod
     def points(cls, name: str, x: Floats, y: Floats, crs: str, /, **columns: Array) -> "Features":
@@ -88,7 +89,7 @@ class Features:
 
     def numbers(self, name: str) -> Floats:
         """A column as float64, also from text with decimal commas."""
-        return parsing.numbers(self.column(name), self._place(name))
+        return parsing.numbers(self.column(name), self._place(name), self.first_row)
 
     def texts(self, name: str) -> Array:
         """A column as trimmed text, with 3.0 as "3"."""
@@ -96,7 +97,7 @@ class Features:
 
     def days(self, name: str) -> tuple[Array, Array]:
         """The first and last day that each date can mean; they differ for a bare year or month."""
-        return parsing.days(self.column(name), self._place(name))
+        return parsing.days(self.column(name), self._place(name), self.first_row)
 
     def _place(self, column: str) -> str:
         return tr("Field “{field}” of “{name}”").format(field=column, name=self.name)

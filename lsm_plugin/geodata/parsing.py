@@ -74,8 +74,8 @@ def plain_text(word: str) -> str:
     return normalize("NFC", word).translate(INVISIBLE).strip()
 
 
-def numbers(column: Array, place: str) -> Floats:
-    """`place` names the column in errors."""
+def numbers(column: Array, place: str, first_row: int = 1) -> Floats:
+    """`place` names the column in errors, which count its rows from `first_row`."""
     if column.dtype.kind in "biuf":
         return np.ma.filled(column.astype(np.float64), np.nan)
     words = column if column.dtype.kind == "U" else texts(column)
@@ -92,7 +92,7 @@ def numbers(column: Array, place: str) -> Floats:
                 values[n] = float(word.translate(marks))
         except ValueError:
             message = tr("{place} holds “{value}” in row {row}, which is not a number. Correct it.")
-            row = np.argmax(rows == n) + 1
+            row = np.argmax(rows == n) + first_row
             raise LsmError(message.format(place=place, value=distinct[n], row=row)) from None
     return values[rows]
 
@@ -121,7 +121,7 @@ def _decimal_comma(words: list[str], place: str) -> bool:
     return decimal
 
 
-def days(column: Array, place: str) -> tuple[Array, Array]:
+def days(column: Array, place: str, first_row: int = 1) -> tuple[Array, Array]:
     """The first and last day of each date, year or month, with NaT where there is none."""
     if column.dtype.kind == "M":
         exact = column.astype("datetime64[D]")
@@ -137,7 +137,7 @@ def days(column: Array, place: str) -> tuple[Array, Array]:
                 "{place} holds “{value}” in row {row}, which is not a date. "
                 "Write it as 2005-10-08, or as a year."
             )
-            row = np.argmax(rows == n) + 1
+            row = np.argmax(rows == n) + first_row
             raise LsmError(message.format(place=place, value=word, row=row)) from None
     first, last = np.array(spans, "datetime64[D]").reshape(-1, 2)[rows].T
     return first, last

@@ -103,7 +103,7 @@ def _batches(
             break
         geometry = None if kind == ogr.wkbNone else _geometry(batch[shape_column])
         columns = {name: _column(batch[name]) for name in names}
-        features = Features(source.name, columns, geometry, crs, ogr.GT_Flatten(kind))
+        features = Features(source.name, columns, geometry, crs, ogr.GT_Flatten(kind), count + 1)
         count += len(features)
         _require_few(source, count)
         progress.reach(min(count / total, 1) if total > 0 else 0)

@@ -8,9 +8,10 @@ from osgeo import gdal
 
 from landslide_susceptibility.lsm_plugin.geodata.features import Features
 from landslide_susceptibility.lsm_plugin.geodata.sources import VectorSource
-from landslide_susceptibility.lsm_plugin.geodata.vector_reader import read_features
+from landslide_susceptibility.lsm_plugin.geodata.vector_reader import read_batches, read_features
 from landslide_susceptibility.lsm_plugin.geodata.vector_writer import write_features
 from landslide_susceptibility.lsm_plugin.runtime.errors import LsmError
+from landslide_susceptibility.lsm_plugin.runtime.progress import Progress
 from tests.files import LEFT, TOP, UTM, box, read_rows, write_points, write_vector
 
 CLEAN = "name,slope,date\n滑坡 é,12.5,2005-10-08\nb,-3.25,2011-01-31\n"
@@ -179,3 +180,10 @@ def test_text_in_a_csv_is_never_a_formula(tmp_path):
     rows = read_rows(tmp_path / "t.csv")
     assert [row["'=a"] for row in rows] == ["'=1+1", "'@SUM(A1)", "'-2+3", "'+x", "-2.5", "plain"]
     assert rows[0]["n"] == "-3"
+
+
+def test_an_error_counts_rows_from_the_top_of_a_long_table(tmp_path):
+    (path := tmp_path / "long.csv").write_text("id,size\n" + "1,2\n" * 24 + "1,wide\n")
+    *_, last = read_batches(VectorSource(path), None, Progress(), size=10)
+    with pytest.raises(LsmError, match="“wide” in row 25"):
+        last.numbers("size")
