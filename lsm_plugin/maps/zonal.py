@@ -1,8 +1,8 @@
 """An index map summarised by district (the Bijie paper, §3.3)."""
 
-import math
 from dataclasses import dataclass
-from itertools import batched, chain, pairwise
+from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
@@ -21,8 +21,7 @@ from .zone_cells import Classer, Strips, gather
 
 PERCENTILES = {"min": 0, "p10": 10, "p25": 25, "median": 50, "p75": 75, "p90": 90, "max": 100}
 SHARES = np.arange(101) / 100
-VALUES_AT_ONCE, ZONES_AT_ONCE = 2**16, 2**13
-MISSING = np.float32(np.nan)
+VALUES_AT_ONCE, ZONES_AT_ONCE = 2**17, 2**13
 
 
 @dataclass(frozen=True)
@@ -123,26 +122,28 @@ def _fill(
 ) -> None:
     gathering, sorting = progress.split(2, 1)
     zones, values, edges = gather(stack, strips, classer, areas, gathering)
-    groups = list(batched(pairwise(edges.tolist()), len(zones) // 64 + 1))
-    described = in_threads(
-        lambda group: [_describe(values[a:b]) for a, b in group], groups, sorting
-    )
-    rows[zones, :3] = list(chain.from_iterable(described))
+    firsts = np.unique(edges[:-1] // VALUES_AT_ONCE, return_index=True)[1]
+    groups = [edges[a : b + 1] for a, b in pairwise([*firsts, len(zones)])]
+    rows[zones, :3] = np.vstack(list(in_threads(partial(_describe, values), groups, sorting)))
     mapped = rows[zones, 0] > 0
     for part in np.array_split(np.flatnonzero(mapped), len(zones) // ZONES_AT_ONCE + 1):
         rows[zones[part], 3:] = _percentiles(values, edges[part], rows[zones[part], 0])
 
 
-def _describe(values: Floats) -> tuple[int, float, float]:
-    """The count, mean and standard deviation. It sorts the values in place, with NaN last."""
-    values.sort()
-    if not (count := int(values.searchsorted(MISSING))):
-        return 0, math.nan, math.nan
-    known, squares = values[:count], 0.0
-    mean = known.sum(dtype=np.float64) / count
-    for start in range(0, count, VALUES_AT_ONCE):
-        squares += np.square(known[start : start + VALUES_AT_ONCE] - mean).sum()
-    return count, mean, math.sqrt(squares / count)
+def _describe(values: Floats, edges: Integers) -> Floats:
+    """The count, mean and standard deviation of each run. It sorts them in place, with NaN last."""
+    for start, end in pairwise(edges.tolist()):
+        values[start:end].sort()
+    totals, lowest = np.zeros((3, len(edges) - 1)), values[edges[:-1]].astype(np.float64)
+    for start in range(edges[0], edges[-1], VALUES_AT_ONCE):
+        sizes = np.diff(edges.clip(start, start + VALUES_AT_ONCE))
+        met = np.flatnonzero(sizes)
+        above = values[start : start + sizes.sum()] - lowest.repeat(sizes)  # keeps the digits
+        known, starts = above == above, (sizes.cumsum() - sizes)[met]
+        np.fmax(above, 0, out=above)
+        totals[:, met] += [np.add.reduceat(a, starts) for a in (known, above, above * above)]
+    mean, square = totals[1:] / np.where(totals[0], totals[0], np.nan)
+    return np.column_stack([totals[0], lowest + mean, np.sqrt(np.maximum(square - mean**2, 0))])
 
 
 def _percentiles(values: Floats, starts: Integers, counts: Floats) -> Floats:

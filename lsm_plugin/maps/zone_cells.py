@@ -37,16 +37,13 @@ class Strips:
     @classmethod
     def of(cls, zones: Features, grid: Grid, progress: Progress) -> "Strips":
         """Cells count by their centres. A zone that holds none takes the cell that it is in."""
-        parts = [slice(n, n + ZONES_IN_CACHE) for n in range(0, len(zones), ZONES_IN_CACHE)]
-
-        def outline(part: slice) -> Integers:
-            columns = _strips_of(Outlines.of(zones.take(part), progress.still()).near(grid), grid)
-            columns[0] += part.start
-            return columns
-
         found: list[Integers] = []
-        for columns in in_threads(outline, parts, progress):
-            found.append(columns)
+        for first in progress.each(range(0, len(zones), ZONES_IN_CACHE)):
+            outlines = Outlines.of(
+                zones.take(slice(first, first + ZONES_IN_CACHE)), progress.still()
+            )
+            found.append(_strips_of(outlines.near(grid), grid))
+            found[-1][0] += first
             if sum(part.shape[1] for part in found) > MOST_STRIPS:
                 message = tr(
                     "The zones of “{name}” span over {limit:,} rows of cells in all. Summarise "
@@ -106,19 +103,16 @@ def gather(
     """
     zones, sizes = strips.totals()
     edges, codes, claiming = np.cumsum(np.append(0, sizes)), class_areas.shape[1], threading.Lock()
-    values, free = (
-        np.empty(edges[-1], np.float32),
-        dict(zip(zones.tolist(), edges[:-1].tolist(), strict=True)),
-    )
+    values, free = np.empty(edges[-1], np.float32), np.zeros(len(class_areas), np.int64)
+    free[zones] = edges[:-1]
     by_row = np.argsort(strips.row, kind="stable")
     sorted_rows = strips.row[by_row]
 
     def keep(some: Integers, counts: Integers, found: Floats) -> None:
-        for zone, count, end in zip(
-            *(a.tolist() for a in (some, counts, counts.cumsum())), strict=True
-        ):
-            with claiming:
-                free[zone] = stop = free[zone] + count
+        with claiming:
+            free[some] += counts
+            stops = free[some].tolist()
+        for stop, count, end in zip(stops, counts.tolist(), counts.cumsum().tolist(), strict=True):
             values[stop - count : stop] = found[end - count : end]
 
     def work(window: Window) -> list[tuple[Integers, Floats]]:

@@ -58,6 +58,8 @@ def add_classes(
     if not (classes := held_out_classes(training.model, breaks)):
         return
     report.section(tr("Classes"))
+    if training.summary and not training.summary.holdout.is_fair:
+        report.text(holdout_labels()[training.summary.holdout])
     ground, landslides = ground_label(training.table), tr("Held-out landslides")
     caption = tr(
         "Each place is classed by the model that had not seen it. A frequency ratio above 1 means "

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from osgeo import ogr
 
-from landslide_susceptibility.lsm_plugin.maps import zone_cells
+from landslide_susceptibility.lsm_plugin.maps import zonal, zone_cells
 from tests.files import LEFT, TOP, box, read_rows, report_text, write_tif, write_vector
 from tests.qgis.running import run
 
@@ -21,6 +21,8 @@ def disc(x, y, radius):
 @pytest.mark.parametrize("cells_at_once", [2**27, 9000])
 def test_figures_equal_those_of_qgis(index, tmp_path, monkeypatch, cells_at_once):
     monkeypatch.setattr(zone_cells, "CELLS_AT_ONCE", cells_at_once)
+    monkeypatch.setattr(zone_cells, "ZONES_IN_CACHE", 3)
+    monkeypatch.setattr(zonal, "VALUES_AT_ONCE", cells_at_once // 2)
     shapes = [
         disc(503, 611, 444),
         disc(777, 701, 500).Difference(disc(801, 703, 123)),
