@@ -1877,21 +1877,6 @@ También evalúa cada mapa con los deslizamientos del periodo siguiente y mide c
     </message>
     <message>
       <location filename="../algorithms/maps/map_periods.py" />
-      <source>For screening. The papers use 10 or 5.</source>
-      <translation>Para el cribado. Los artículos usan 10 o 5.</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/maps/map_periods.py" />
-      <source>Largest correlation</source>
-      <translation>Correlación máxima</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/maps/map_periods.py" />
-      <source>For screening. The papers use 0.8 or 0.7.</source>
-      <translation>Para el cribado. Los artículos usan 0.8 o 0.7.</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/maps/map_periods.py" />
       <source>Least spacing of negatives (m)</source>
       <translation>Espaciado mínimo de los negativos (m)</translation>
     </message>
@@ -2251,6 +2236,16 @@ Factors are matched by name, and categories by label. A cell that lacks a factor
       <translation>Aplica un modelo a cada celda de una pila de factores. El índice va de 0 a 1 y ordena el terreno: no es una probabilidad de falla.
 
 Los factores se emparejan por nombre, y las categorías, por etiqueta. Una celda a la que le falta un factor queda sin datos. Una categoría no vista en el entrenamiento recibe el mayor índice de las categorías conocidas. El área de aplicabilidad sigue a Meyer y Pebesma (2021).</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/models/predict.py" />
+      <source>Accept larger cells or other units than in training</source>
+      <translation>Aceptar celdas mayores u otras unidades que en el entrenamiento</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/models/predict.py" />
+      <source>The map may then look too safe, and the model's validation does not hold for it.</source>
+      <translation>El mapa puede entonces parecer demasiado seguro, y la validación del modelo no vale para él.</translation>
     </message>
     <message>
       <location filename="../algorithms/models/predict.py" />
@@ -3092,11 +3087,6 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <translation>{count} objetos no tienen valor en «{field}» y quedan sin clase.</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/categories.py" />
-      <source>“{name}” has no value in {missing:,} of the grid's {cells:,} cells.</source>
-      <translation>«{name}» no tiene valor en {missing} de las {cells} celdas de la cuadrícula.</translation>
-    </message>
-    <message>
       <location filename="../lsm_plugin/factors/collinearity.py" />
       <source>These factors are exactly collinear, so that one follows from the others and their VIF is infinite: {names}.</source>
       <translation>Estos factores son exactamente colineales, de modo que uno se deduce de los otros y su VIF es infinito: {names}.</translation>
@@ -3290,6 +3280,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/factors/stacking.py" />
       <source>“{name}” holds {value:g}, but categories must be whole numbers below {limit:,}. Give it as a continuous factor, or recode it.</source>
       <translation>«{name}» contiene {value:g}, pero las categorías deben ser enteros menores que {limit}. Indíquelo como factor continuo o recodifíquelo.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/stacking.py" />
+      <source>“{name}” has no value in {missing:,} of the grid's {cells:,} cells.</source>
+      <translation>«{name}» no tiene valor en {missing} de las {cells} celdas de la cuadrícula.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/stacking.py" />
@@ -3623,6 +3618,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/geodata/parsing.py" />
+      <source>“{short}” may be “{long}”, as a shapefile shortens it. Save the features as a GeoPackage instead, and repeat the steps from there.</source>
+      <translation>«{short}» puede ser «{long}», tal como lo acorta un shapefile. Guarde los objetos como GeoPackage y repita los pasos desde ahí.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/geodata/parsing.py" />
       <source>{place} holds “{value}” in row {row}, which is not a number. Correct it.</source>
       <translation>{place} contiene «{value}» en la fila {row}, que no es un número. Corríjalo.</translation>
     </message>
@@ -3677,6 +3677,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <translation>«{name}» está vacío o no es texto sin formato. Guárdelo como CSV en UTF-8.</translation>
     </message>
     <message>
+      <location filename="../lsm_plugin/geodata/sheets.py" />
+      <source>The last row of “{name}” is a sum of the others (“{label}”). Delete it.</source>
+      <translation>La última fila de «{name}» es la suma de las demás («{label}»). Elimínela.</translation>
+    </message>
+    <message>
       <location filename="../lsm_plugin/geodata/stack.py" />
       <source>“{name}” has no band {band}. Choose one from 1 to {count}.</source>
       <translation>«{name}» no tiene la banda {band}. Elija una de 1 a {count}.</translation>
@@ -3690,6 +3695,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/geodata/stack.py" />
       <source>“{name}” does not overlap the mapped area ({bounds}): it covers 0 of its cells. Check that the layer is of the same place and that its CRS is right.</source>
       <translation>«{name}» no se superpone al área cartografiada ({bounds}): cubre 0 de sus celdas. Compruebe que la capa es del mismo lugar y que su SRC es correcto.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/geodata/truncation.py" />
+      <source>“{name}” is cut short. Copy or download it again.</source>
+      <translation>«{name}» está truncado. Cópielo o descárguelo de nuevo.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/geodata/vector_reader.py" />
@@ -3897,6 +3907,16 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <translation>Una biblioteca no tiene un wheel compatible con este Python y los paquetes de QGIS, y no se instaló nada. Use una versión de largo plazo (LTR) vigente de QGIS.</translation>
     </message>
     <message>
+      <location filename="../lsm_plugin/host/layer_sources.py" />
+      <source>“{name}” is not a raster file, or holds several rasters. Add the one you need to QGIS, or save it as a GeoTIFF.</source>
+      <translation>«{name}» no es un archivo ráster, o contiene varios rásteres. Añada a QGIS el que necesite o guárdelo como GeoTIFF.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/layer_sources.py" />
+      <source>“{name}” holds {count} layers, and “{layer}” is only the first. Merge them, or name one as FILE|layername=NAME.</source>
+      <translation>«{name}» contiene {count} capas, y «{layer}» es solo la primera. Combínelas o indique una como FILE|layername=NAME.</translation>
+    </message>
+    <message>
       <location filename="../lsm_plugin/host/layers.py" />
       <source>points</source>
       <translation>puntos</translation>
@@ -3947,16 +3967,6 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <translation>No se pudo cargar «{label}» desde {value}. Compruebe que existe y se abre en QGIS.</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/host/layers.py" />
-      <source>“{name}” is not a raster file, or holds several rasters. Add the one you need to QGIS, or save it as a GeoTIFF.</source>
-      <translation>«{name}» no es un archivo ráster, o contiene varios rásteres. Añada a QGIS el que necesite o guárdelo como GeoTIFF.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/host/layers.py" />
-      <source>“{name}” holds {count} layers, and “{layer}” is only the first. Merge them, or name one as FILE|layername=NAME.</source>
-      <translation>«{name}» contiene {count} capas, y «{layer}» es solo la primera. Combínelas o indique una como FILE|layername=NAME.</translation>
-    </message>
-    <message>
       <location filename="../lsm_plugin/host/model_settings.py" />
       <source>With a velocity, Recommended becomes the attention network, which alone uses it.</source>
       <translation>Con una velocidad, «Recomendado» pasa a ser la red de atención, la única que la usa.</translation>
@@ -3970,6 +3980,21 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/host/model_settings.py" />
       <source>Fitted inside each fold and kept in the model, which takes raw factors.</source>
       <translation>Se ajusta en cada pliegue y se guarda en el modelo, que recibe factores sin transformar.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/model_settings.py" />
+      <source>For screening. The papers use 10 or 5.</source>
+      <translation>Para el cribado. Los artículos usan 10 o 5.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/model_settings.py" />
+      <source>For screening. The papers use 0.8 or 0.7.</source>
+      <translation>Para el cribado. Los artículos usan 0.8 o 0.7.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/model_settings.py" />
+      <source>Largest correlation</source>
+      <translation>Correlación máxima</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/host/model_settings.py" />
@@ -4252,11 +4277,6 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <translation>El modelo no es aplicable</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/host/sheet.py" />
-      <source>The index ranks ground. It is not a probability of failure, and gives no date or size.</source>
-      <translation>El índice ordena el terreno. No es una probabilidad de falla ni indica fecha o tamaño.</translation>
-    </message>
-    <message>
       <location filename="../lsm_plugin/host/time_span.py" />
       <source>Start of the period</source>
       <translation>Inicio del periodo</translation>
@@ -4480,6 +4500,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/insar/importing/readers.py" />
       <source>“{name}” must hold x, y and velocity parted by spaces, with no header. Save any other table as CSV.</source>
       <translation>«{name}» debe contener x, y, y la velocidad, separadas por espacios y sin encabezado. Guarde cualquier otra tabla como CSV.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/insar/importing/readers.py" />
+      <source>“{name}” holds 0 values. Download or export it again.</source>
+      <translation>«{name}» contiene 0 valores. Descárguelo o expórtelo de nuevo.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/insar/importing/tracks.py" />
@@ -4878,6 +4903,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/maps/change.py" />
+      <source>Class {code} is “{first}” in “{before}” and “{second}” in “{after}”. Classify both index maps with the same breaks.</source>
+      <translation>La clase {code} es «{first}» en «{before}» y «{second}» en «{after}». Clasifique ambos mapas de índice con los mismos cortes.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/change.py" />
       <source>“{before}” has {first} classes and “{after}” has {second}. Classify both index maps with the same breaks.</source>
       <translation>«{before}» tiene {first} clases y «{after}» tiene {second}. Clasifique ambos mapas de índice con las mismas rupturas.</translation>
     </message>
@@ -4885,6 +4915,31 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/maps/change.py" />
       <source>“{before}” and “{after}” were classed with different breaks, so a cell can change class though its index is the same. Classify both with the same breaks.</source>
       <translation>«{before}» y «{after}» se clasificaron con rupturas distintas, así que una celda puede cambiar de clase con el mismo índice. Clasifique ambos con las mismas rupturas.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>The labels of “{name}” do not say which class is high, so 1 is read as the lowest and {count} as the highest.</source>
+      <translation>Las etiquetas de «{name}» no indican qué clase es alta, así que 1 se lee como la más baja y {count} como la más alta.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>In “{name}”, {lower} is “{first}” and {upper} is “{second}”, but higher values must mean more susceptible ground. Renumber it with Reclassify by table.</source>
+      <translation>En «{name}», {lower} es «{first}» y {upper} es «{second}», pero los valores mayores deben indicar terreno más susceptible. Renumérelo con «Reclasificar por tabla».</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>“{name}” is low where “{other}” is high, and higher values must mean more susceptible ground. If it runs the other way, renumber it with Reclassify by table.</source>
+      <translation>«{name}» es bajo donde «{other}» es alto, y los valores mayores deben indicar terreno más susceptible. Si va en sentido contrario, renumérelo con «Reclasificar por tabla».</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>“{name}” holds 0, which may be a class or no data. Number its classes from 1, or set 0 as no-data in its properties.</source>
+      <translation>«{name}» contiene 0, que puede ser una clase o sin datos. Numere sus clases desde 1 o defina 0 como valor sin datos en sus propiedades.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>“{name}” holds {value:g}, so it is not a map of classes from 1 to {limit}. Run Classify a map on it first.</source>
+      <translation>«{name}» contiene {value:g}, así que no es un mapa de clases de 1 a {limit}. Ejecute antes «Clasificar un mapa» sobre él.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/maps/class_polygons.py" />
@@ -4932,14 +4987,14 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <translation>{count} de las clases están vacías: ningún valor de «{name}» cae entre sus rupturas.</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/maps/classes.py" />
-      <source>“{name}” holds 0, which may be a class or no data. Number its classes from 1, or set 0 as no-data in its properties.</source>
-      <translation>«{name}» contiene 0, que puede ser una clase o sin datos. Numere sus clases desde 1 o defina 0 como valor sin datos en sus propiedades.</translation>
+      <location filename="../lsm_plugin/maps/map_validation.py" />
+      <source>Landslides favour the map's low values. Check whether it runs the other way: higher values must mean more susceptible ground.</source>
+      <translation>Los deslizamientos se concentran en los valores bajos del mapa. Compruebe si está invertido: los valores más altos deben indicar terreno más susceptible.</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/maps/classes.py" />
-      <source>“{name}” holds {value:g}, so it is not a map of classes from 1 to {limit}. Run Classify on it first.</source>
-      <translation>«{name}» contiene {value:g}, así que no es un mapa de clases de 1 a {limit}. Aplíquele antes «Clasificar un mapa».</translation>
+      <location filename="../lsm_plugin/maps/map_validation.py" />
+      <source>The model's landslides lie in the low classes of “{name}”. Give the model that made it or, if it runs the other way, renumber it with Reclassify by table.</source>
+      <translation>Los deslizamientos del modelo caen en las clases bajas de «{name}». Indique el modelo que lo generó o, si va en sentido contrario, renumérelo con «Reclasificar por tabla».</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/maps/map_validation.py" />
@@ -4985,6 +5040,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/maps/zonal.py" />
       <source>{count:,} of the {total:,} zones hold no mapped cell, and get empty values.</source>
       <translation>{count} de las {total} zonas no contienen celdas cartografiadas y quedan con valores vacíos.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/zone_cells.py" />
+      <source>The zones of “{name}” span over {limit:,} rows of cells in all. Summarise fewer at a time.</source>
+      <translation>Las zonas de «{name}» abarcan en total más de {limit} filas de celdas. Resuma menos zonas cada vez.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/maps/zone_cells.py" />
@@ -5048,8 +5108,8 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/models/learning.py" />
-      <source>Each of the {count} factors has one value at all samples. Add one that varies.</source>
-      <translation>Cada uno de los {count} factores tiene un solo valor en todas las muestras. Añada uno que varíe.</translation>
+      <source>Each of the {count} factors has one value at all the samples that a model is fitted on, in one fold or in all. Add a factor that varies across the area.</source>
+      <translation>Cada uno de los {count} factores tiene un solo valor en todas las muestras con que se ajusta un modelo, en un pliegue o en todos. Añada un factor que varíe en el área.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/models/learning.py" />
@@ -5060,6 +5120,31 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/models/learning.py" />
       <source>“{name}” has no value at {count} samples. Remove those samples.</source>
       <translation>«{name}» no tiene valor en {count} muestras. Quite esas muestras.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>{doubt} To map it all the same, turn on ACCEPT_MISMATCH.</source>
+      <translation>{doubt} Para generar el mapa de todos modos, active ACCEPT_MISMATCH.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>“{factor}” in “{name}” is not transformed or ranked as it was in training. Give the factors as they were given in training: the model applies its own transforms.</source>
+      <translation>«{factor}» en «{name}» no tiene la transformación o los rangos del entrenamiento. Indique los factores tal como se dieron en el entrenamiento: el modelo aplica sus propias transformaciones.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>“{factor}” in “{name}” was made with {given}, but with {known} for training. Give the model to Terrain factors, which then makes the factors that it needs.</source>
+      <translation>«{factor}» en «{name}» se creó con {given}, pero con {known} para el entrenamiento. Dé el modelo a «Factores del terreno», que creará los factores que necesita.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>“{factor}” is in {given} in “{name}”, and was in {known} in training. Convert it, unless these are the same unit.</source>
+      <translation>«{factor}» está en {given} en «{name}», y estaba en {known} en el entrenamiento. Conviértalo, salvo que sean la misma unidad.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>The factors in “{name}” have a cell size of {given:.4g} m, but the model was trained on {known:.4g} m. Factors change with the cell size, and larger cells make slopes look gentler and safer. Make the factors on cells of {known:.4g} m, or train on cells of {given:.4g} m.</source>
+      <translation>Los factores de «{name}» tienen celdas de {given:.4g} m, pero el modelo se entrenó con {known:.4g} m. Los factores cambian con el tamaño de celda, y las celdas mayores hacen que las laderas parezcan más suaves y seguras. Cree los factores con celdas de {known:.4g} m, o entrene con celdas de {given:.4g} m.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/models/logistic.py" />
@@ -5105,26 +5190,6 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/models/matching.py" />
       <source>“{factor}” has no labels in “{name}”, so its codes were taken to mean the same as the {count} that the model was trained on.</source>
       <translation>«{factor}» no tiene etiquetas en «{name}», así que se supuso que sus códigos significan lo mismo que los {count} con que se entrenó el modelo.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/models/matching.py" />
-      <source>“{factor}” in “{name}” is not transformed or ranked as it was in training. Give the factors as they were given to Train: the model applies its own transforms.</source>
-      <translation>«{factor}» en «{name}» no tiene la transformación o los rangos del entrenamiento. Indique los factores tal como se dieron a «Entrenar un modelo»: el modelo aplica sus propias transformaciones.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/models/matching.py" />
-      <source>“{factor}” in “{name}” was made with {given}, but with {known} for training. Give the model to Terrain factors, which then makes the factors that it needs.</source>
-      <translation>«{factor}» en «{name}» se creó con {given}, pero con {known} para el entrenamiento. Dé el modelo a «Factores del terreno», que creará los factores que necesita.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/models/matching.py" />
-      <source>“{factor}” is in {given} in “{name}”, and was in {known} in training. Convert it, unless these are the same unit.</source>
-      <translation>«{factor}» está en {given} en «{name}», y estaba en {known} en el entrenamiento. Conviértalo, salvo que sean la misma unidad.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/models/matching.py" />
-      <source>The factors in “{name}” have a cell size of {given:.4g} m, but the model was trained on {known:.4g} m. Factors change with the cell size, and larger cells make slopes look gentler and safer. Make the factors on cells of {known:.4g} m.</source>
-      <translation>Los factores de «{name}» tienen celdas de {given:.4g} m, pero el modelo se entrenó con {known:.4g} m. Los factores cambian con el tamaño de celda, y las celdas mayores hacen que las laderas parezcan más suaves y seguras. Cree los factores con celdas de {known:.4g} m.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/models/model_file.py" />
@@ -5733,11 +5798,6 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/report/map_validation_report.py" />
-      <source>Landslides favour the map's low values. Check whether it runs the other way: higher values must mean more susceptible ground.</source>
-      <translation>Los deslizamientos se concentran en los valores bajos del mapa. Compruebe si está invertido: los valores más altos deben indicar terreno más susceptible.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/report/map_validation_report.py" />
       <source>The map is scored on the {count:,} landslides that the model was not fitted on.</source>
       <translation>El mapa se evalúa con los {count} deslizamientos con que no se ajustó el modelo.</translation>
     </message>
@@ -5795,6 +5855,71 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/report/moving_ground.py" />
       <source>The first {listed} of {count:,} places by area times speed, each at its fastest cell.</source>
       <translation>Los primeros {listed} de {count} lugares según área por velocidad, cada uno en su celda más rápida.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Natural breaks of the index, with landslides as black dots. Ground veiled in blue is unlike the training data. White has no index, which does not mean that it is safe.</source>
+      <translation>Rupturas naturales del índice, con los deslizamientos como puntos negros. El terreno velado en azul difiere de los datos de entrenamiento. El blanco no tiene índice, lo que no significa que sea seguro.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Data</source>
+      <translation>Datos</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Landslides used</source>
+      <translation>Deslizamientos usados</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Landslides off the DEM</source>
+      <translation>Deslizamientos fuera del MDE</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Landslides outside the surveyed area</source>
+      <translation>Deslizamientos fuera del área inspeccionada</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Landslides on cells that lack a factor</source>
+      <translation>Deslizamientos en celdas sin algún factor</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Cells mapped</source>
+      <translation>Celdas cartografiadas</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Cells that lack a factor</source>
+      <translation>Celdas sin algún factor</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Cells with a category of “{name}” unseen in training</source>
+      <translation>Celdas con una categoría de «{name}» no vista en el entrenamiento</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Share of the map unlike the training data</source>
+      <translation>Proporción del mapa distinta de los datos de entrenamiento</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_verdict.py" />
+      <source>{share} of the map is unlike the ground that the model learned from, so these scores do not hold there.</source>
+      <translation>El {share} del mapa difiere del terreno del que aprendió el modelo, así que estas puntuaciones no valen allí.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_verdict.py" />
+      <source>No surveyed area was given, so the whole DEM was taken as surveyed for landslides.</source>
+      <translation>No se indicó un área inspeccionada, así que se supuso que se buscaron deslizamientos en todo el MDE.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_verdict.py" />
+      <source>{share} of it lies in large parts that hold no landslide. If nobody looked there, the map calls them safer than they are and the score is too high: give the surveyed area (AREA).</source>
+      <translation>El {share} de él está en grandes sectores sin deslizamientos. Si nadie buscó allí, el mapa los muestra más seguros de lo que son y la puntuación es demasiado alta: indique el área inspeccionada (AREA).</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/report/page.py" />
@@ -6195,6 +6320,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/report/shap_sections.py" />
       <source>These are the model's associations, not causes: changing a factor on the ground need not change the hazard.</source>
       <translation>Son asociaciones del modelo, no causas: cambiar un factor en el terreno no tiene por qué cambiar la amenaza.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/shap_sections.py" />
+      <source>Training left these factors out, so they show no effect, though they may matter on the ground: {factors}.</source>
+      <translation>El entrenamiento dejó fuera estos factores, por lo que no muestran efecto, aunque pueden importar sobre el terreno: {factors}.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/report/shap_sections.py" />
@@ -6673,6 +6803,16 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/report/verdict.py" />
+      <source>This model has no score: the landslides lie too close together to test it.</source>
+      <translation>Este modelo no tiene puntuación: los deslizamientos están demasiado juntos para evaluarlo.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/verdict.py" />
+      <source>Any model can tell one group from the rest of the ground. Do not read ground far from it as safe. If only its surroundings were surveyed, give that area as AREA.</source>
+      <translation>Cualquier modelo distingue un solo grupo del resto del terreno. No considere seguro el terreno alejado de él. Si solo se inventariaron sus alrededores, indique esa área como AREA.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/verdict.py" />
       <source>The result may be no better than chance. Do not plan with it.</source>
       <translation>El resultado puede no ser mejor que el azar. No lo use para planificar.</translation>
     </message>
@@ -6705,6 +6845,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/report/verdict.py" />
       <source>{share} of the landslides lie on ground classed {low}. Low is not safe.</source>
       <translation>El {share} de los deslizamientos está en terreno de clase {low}. Baja no significa segura.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/verdict.py" />
+      <source>The index ranks ground. It is not a probability of failure, and gives no date or size.</source>
+      <translation>El índice ordena el terreno. No es una probabilidad de falla ni indica fecha o tamaño.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/report/verdict.py" />
@@ -6833,8 +6978,8 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/sampling/clusters.py" />
-      <source>With at least {min_points} landslides within {max_distance:,.6g} m, the {total:,} landslides form {count:,} clusters, and {noise:,} are noise.</source>
-      <translation>Con al menos {min_points} deslizamientos en un radio de {max_distance:.6g} m, los {total} deslizamientos forman {count} clústeres, y {noise} son ruido.</translation>
+      <source>With at least {min_points} landslides within {max_distance:,.6g} m, the number of clusters is {count:,}, and {noise:,} of the {total:,} landslides are noise.</source>
+      <translation>Con al menos {min_points} deslizamientos en un radio de {max_distance:.6g} m, el número de clústeres es {count}, y {noise} de los {total} deslizamientos son ruido.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/sampling/fishnet.py" />
@@ -7073,6 +7218,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/validation/options.py" />
+      <source>Folds too close together (optimistic)</source>
+      <translation>Pliegues demasiado próximos (optimista)</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/validation/options.py" />
       <source>Later landslides, same ground</source>
       <translation>Deslizamientos posteriores, mismo terreno</translation>
     </message>
@@ -7140,71 +7290,6 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/workflows/cluster_attribute.py" />
       <source>All landslides form 1 cluster, so the factor is constant. Lower MAX_DISTANCE.</source>
       <translation>Todos los deslizamientos forman 1 clúster, así que el factor es constante. Reduzca MAX_DISTANCE.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Natural breaks of the index, with landslides as black dots. Ground veiled in blue is unlike the training data. White has no index, which does not mean that it is safe.</source>
-      <translation>Rupturas naturales del índice, con los deslizamientos como puntos negros. El terreno velado en azul difiere de los datos de entrenamiento. El blanco no tiene índice, lo que no significa que sea seguro.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Data</source>
-      <translation>Datos</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Landslides used</source>
-      <translation>Deslizamientos usados</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Landslides off the DEM</source>
-      <translation>Deslizamientos fuera del MDE</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Landslides outside the surveyed area</source>
-      <translation>Deslizamientos fuera del área inspeccionada</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Landslides on cells that lack a factor</source>
-      <translation>Deslizamientos en celdas sin algún factor</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Cells mapped</source>
-      <translation>Celdas cartografiadas</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Cells that lack a factor</source>
-      <translation>Celdas sin algún factor</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Cells with a category of “{name}” unseen in training</source>
-      <translation>Celdas con una categoría de «{name}» no vista en el entrenamiento</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Share of the map unlike the training data</source>
-      <translation>Proporción del mapa distinta de los datos de entrenamiento</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_verdict.py" />
-      <source>{share} of the map is unlike the ground that the model learned from, so these scores do not hold there.</source>
-      <translation>El {share} del mapa difiere del terreno del que aprendió el modelo, así que estas puntuaciones no valen allí.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_verdict.py" />
-      <source>No surveyed area was given, so the whole DEM was taken as surveyed for landslides.</source>
-      <translation>No se indicó un área inspeccionada, así que se supuso que se buscaron deslizamientos en todo el MDE.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_verdict.py" />
-      <source>{share} of it lies in large parts that hold no landslide. If nobody looked there, the map calls them safer than they are and the score is too high: give the surveyed area (AREA).</source>
-      <translation>El {share} de él está en grandes sectores sin deslizamientos. Si nadie buscó allí, el mapa los muestra más seguros de lo que son y la puntuación es demasiado alta: indique el área inspeccionada (AREA).</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/workflows/period_report.py" />
@@ -7393,7 +7478,7 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/workflows/transform_factors.py" />
-      <source>These factors were chosen with all the samples, so Train refuses this stack. Give it the whole stack and the same transform, and it will choose inside each fold.</source>
+      <source>These factors were chosen with all the samples, so Train a model refuses this stack. Give it the whole stack and the same transform, and it will choose inside each fold.</source>
       <translation>Estos factores se eligieron con todas las muestras, así que «Entrenar un modelo» rechaza esta pila. Dele la pila completa y la misma transformación, y elegirá en cada pliegue.</translation>
     </message>
     <message>

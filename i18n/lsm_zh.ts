@@ -1877,21 +1877,6 @@ It also scores each map on the next period's landslides, and measures how much c
     </message>
     <message>
       <location filename="../algorithms/maps/map_periods.py" />
-      <source>For screening. The papers use 10 or 5.</source>
-      <translation>用于筛选。论文采用 10 或 5。</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/maps/map_periods.py" />
-      <source>Largest correlation</source>
-      <translation>相关系数上限</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/maps/map_periods.py" />
-      <source>For screening. The papers use 0.8 or 0.7.</source>
-      <translation>用于筛选。论文采用 0.8 或 0.7。</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/maps/map_periods.py" />
       <source>Least spacing of negatives (m)</source>
       <translation>负样本最小间距（m）</translation>
     </message>
@@ -2251,6 +2236,16 @@ Factors are matched by name, and categories by label. A cell that lacks a factor
       <translation>将模型应用于因子集的每个像元。指数范围为 0 到 1，表示各处的相对高低，不是失稳概率。
 
 因子按名称匹配，类别按标签匹配。缺少因子的像元为无数据。训练中未出现的类别取已知类别中的最高指数。适用区按 Meyer 和 Pebesma（2021）确定。</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/models/predict.py" />
+      <source>Accept larger cells or other units than in training</source>
+      <translation>接受比训练时更大的像元或不同的单位</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/models/predict.py" />
+      <source>The map may then look too safe, and the model's validation does not hold for it.</source>
+      <translation>这样地图可能显得过于安全，模型的验证结果对其也不再适用。</translation>
     </message>
     <message>
       <location filename="../algorithms/models/predict.py" />
@@ -3092,11 +3087,6 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <translation>{count:,} 个要素的“{field}”没有值，因此没有类别。</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/categories.py" />
-      <source>“{name}” has no value in {missing:,} of the grid's {cells:,} cells.</source>
-      <translation>格网的 {cells:,} 个像元中，“{name}”在 {missing:,} 个像元上没有值。</translation>
-    </message>
-    <message>
       <location filename="../lsm_plugin/factors/collinearity.py" />
       <source>These factors are exactly collinear, so that one follows from the others and their VIF is infinite: {names}.</source>
       <translation>以下因子完全共线，其中一个可由其他因子推出，VIF 为无穷大：{names}。</translation>
@@ -3290,6 +3280,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/factors/stacking.py" />
       <source>“{name}” holds {value:g}, but categories must be whole numbers below {limit:,}. Give it as a continuous factor, or recode it.</source>
       <translation>“{name}”含有 {value:g}，但类别必须是小于 {limit:,} 的整数。请将其作为连续型因子，或重新编码。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/stacking.py" />
+      <source>“{name}” has no value in {missing:,} of the grid's {cells:,} cells.</source>
+      <translation>格网的 {cells:,} 个像元中，“{name}”在 {missing:,} 个像元上没有值。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/stacking.py" />
@@ -3623,6 +3618,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/geodata/parsing.py" />
+      <source>“{short}” may be “{long}”, as a shapefile shortens it. Save the features as a GeoPackage instead, and repeat the steps from there.</source>
+      <translation>“{short}”可能是被 Shapefile 截短的“{long}”。请改将要素保存为 GeoPackage，并从该步起重新运行。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/geodata/parsing.py" />
       <source>{place} holds “{value}” in row {row}, which is not a number. Correct it.</source>
       <translation>{place}第 {row} 行的“{value}”不是数字。请更正。</translation>
     </message>
@@ -3677,6 +3677,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <translation>“{name}”为空或不是纯文本。请将其另存为 UTF-8 编码的 CSV。</translation>
     </message>
     <message>
+      <location filename="../lsm_plugin/geodata/sheets.py" />
+      <source>The last row of “{name}” is a sum of the others (“{label}”). Delete it.</source>
+      <translation>“{name}”的最后一行是其余各行的合计（“{label}”）。请将其删除。</translation>
+    </message>
+    <message>
       <location filename="../lsm_plugin/geodata/stack.py" />
       <source>“{name}” has no band {band}. Choose one from 1 to {count}.</source>
       <translation>“{name}”没有波段 {band}。请在 1 到 {count} 之间选择。</translation>
@@ -3690,6 +3695,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/geodata/stack.py" />
       <source>“{name}” does not overlap the mapped area ({bounds}): it covers 0 of its cells. Check that the layer is of the same place and that its CRS is right.</source>
       <translation>“{name}”与制图区（{bounds}）不重叠：覆盖了其中 0 个像元。请检查图层是否属于同一地区，坐标参照系是否正确。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/geodata/truncation.py" />
+      <source>“{name}” is cut short. Copy or download it again.</source>
+      <translation>“{name}”不完整。请重新复制或下载。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/geodata/vector_reader.py" />
@@ -3897,6 +3907,16 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <translation>某个库没有适合此 Python 及 QGIS 自带包的 wheel，未安装任何内容。请使用当前的 QGIS 长期支持版。</translation>
     </message>
     <message>
+      <location filename="../lsm_plugin/host/layer_sources.py" />
+      <source>“{name}” is not a raster file, or holds several rasters. Add the one you need to QGIS, or save it as a GeoTIFF.</source>
+      <translation>“{name}”不是栅格文件，或包含多个栅格。请将所需栅格添加到 QGIS，或另存为 GeoTIFF。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/layer_sources.py" />
+      <source>“{name}” holds {count} layers, and “{layer}” is only the first. Merge them, or name one as FILE|layername=NAME.</source>
+      <translation>“{name}”包含 {count} 个图层，“{layer}”只是第一个。请合并它们，或以 FILE|layername=NAME 指定其一。</translation>
+    </message>
+    <message>
       <location filename="../lsm_plugin/host/layers.py" />
       <source>points</source>
       <translation>点</translation>
@@ -3947,16 +3967,6 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <translation>无法从 {value} 加载“{label}”。请检查它是否存在、能否在 QGIS 中打开。</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/host/layers.py" />
-      <source>“{name}” is not a raster file, or holds several rasters. Add the one you need to QGIS, or save it as a GeoTIFF.</source>
-      <translation>“{name}”不是栅格文件，或包含多个栅格。请将所需栅格添加到 QGIS，或另存为 GeoTIFF。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/host/layers.py" />
-      <source>“{name}” holds {count} layers, and “{layer}” is only the first. Merge them, or name one as FILE|layername=NAME.</source>
-      <translation>“{name}”包含 {count} 个图层，“{layer}”只是第一个。请合并它们，或以 FILE|layername=NAME 指定其一。</translation>
-    </message>
-    <message>
       <location filename="../lsm_plugin/host/model_settings.py" />
       <source>With a velocity, Recommended becomes the attention network, which alone uses it.</source>
       <translation>给定速率时，“推荐”即为注意力网络，只有它使用速率。</translation>
@@ -3970,6 +3980,21 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/host/model_settings.py" />
       <source>Fitted inside each fold and kept in the model, which takes raw factors.</source>
       <translation>在每折内拟合并保存在模型中，模型的输入为原始因子。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/model_settings.py" />
+      <source>For screening. The papers use 10 or 5.</source>
+      <translation>用于筛选。论文采用 10 或 5。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/model_settings.py" />
+      <source>For screening. The papers use 0.8 or 0.7.</source>
+      <translation>用于筛选。论文采用 0.8 或 0.7。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/model_settings.py" />
+      <source>Largest correlation</source>
+      <translation>相关系数上限</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/host/model_settings.py" />
@@ -4252,11 +4277,6 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <translation>模型不适用</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/host/sheet.py" />
-      <source>The index ranks ground. It is not a probability of failure, and gives no date or size.</source>
-      <translation>指数表示各处的相对高低，不是失稳概率，也不给出发生时间或规模。</translation>
-    </message>
-    <message>
       <location filename="../lsm_plugin/host/time_span.py" />
       <source>Start of the period</source>
       <translation>时段起点</translation>
@@ -4480,6 +4500,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/insar/importing/readers.py" />
       <source>“{name}” must hold x, y and velocity parted by spaces, with no header. Save any other table as CSV.</source>
       <translation>“{name}”须含以空格分隔的 x、y 和速率，且没有表头。其他表格请另存为 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/insar/importing/readers.py" />
+      <source>“{name}” holds 0 values. Download or export it again.</source>
+      <translation>“{name}”含有 0 个值。请重新下载或导出。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/insar/importing/tracks.py" />
@@ -4878,6 +4903,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/maps/change.py" />
+      <source>Class {code} is “{first}” in “{before}” and “{second}” in “{after}”. Classify both index maps with the same breaks.</source>
+      <translation>等级 {code} 在“{before}”中是“{first}”，在“{after}”中却是“{second}”。请用相同的分级界限对两幅指数图分级。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/change.py" />
       <source>“{before}” has {first} classes and “{after}” has {second}. Classify both index maps with the same breaks.</source>
       <translation>“{before}”有 {first} 个等级，“{after}”有 {second} 个。请用相同断点对两幅指数图分级。</translation>
     </message>
@@ -4885,6 +4915,31 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/maps/change.py" />
       <source>“{before}” and “{after}” were classed with different breaks, so a cell can change class though its index is the same. Classify both with the same breaks.</source>
       <translation>“{before}”和“{after}”的分级断点不同，指数不变的像元也可能改变等级。请用相同断点对两者分级。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>The labels of “{name}” do not say which class is high, so 1 is read as the lowest and {count} as the highest.</source>
+      <translation>“{name}”的标签未说明哪个等级为高，因此将 1 视为最低，{count} 视为最高。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>In “{name}”, {lower} is “{first}” and {upper} is “{second}”, but higher values must mean more susceptible ground. Renumber it with Reclassify by table.</source>
+      <translation>“{name}”中 {lower} 是“{first}”，{upper} 是“{second}”，但数值越大必须表示易发性越高。请用“按表格重分类”重新编号。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>“{name}” is low where “{other}” is high, and higher values must mean more susceptible ground. If it runs the other way, renumber it with Reclassify by table.</source>
+      <translation>“{name}”的低值处正是“{other}”的高值处，而数值越大必须表示易发性越高。若其顺序相反，请用“按表格重分类”重新编号。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>“{name}” holds 0, which may be a class or no data. Number its classes from 1, or set 0 as no-data in its properties.</source>
+      <translation>“{name}”含有 0，它可能是等级，也可能是无数据。请从 1 开始为等级编号，或在其属性中将 0 设为无数据。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/class_key.py" />
+      <source>“{name}” holds {value:g}, so it is not a map of classes from 1 to {limit}. Run Classify a map on it first.</source>
+      <translation>“{name}”含有 {value:g}，因此不是等级为 1 到 {limit} 的分级图。请先对其运行“地图分级”。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/maps/class_polygons.py" />
@@ -4932,14 +4987,14 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <translation>有 {count} 个等级为空：“{name}”没有值位于其断点之间。</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/maps/classes.py" />
-      <source>“{name}” holds 0, which may be a class or no data. Number its classes from 1, or set 0 as no-data in its properties.</source>
-      <translation>“{name}”含有 0，它可能是等级，也可能是无数据。请从 1 开始为等级编号，或在其属性中将 0 设为无数据。</translation>
+      <location filename="../lsm_plugin/maps/map_validation.py" />
+      <source>Landslides favour the map's low values. Check whether it runs the other way: higher values must mean more susceptible ground.</source>
+      <translation>滑坡多位于图中的低值区。请检查数值方向是否相反：值越高应表示易发性越高。</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/maps/classes.py" />
-      <source>“{name}” holds {value:g}, so it is not a map of classes from 1 to {limit}. Run Classify on it first.</source>
-      <translation>“{name}”含有 {value:g}，不是等级为 1 到 {limit} 的分级图。请先对其运行“地图分级”。</translation>
+      <location filename="../lsm_plugin/maps/map_validation.py" />
+      <source>The model's landslides lie in the low classes of “{name}”. Give the model that made it or, if it runs the other way, renumber it with Reclassify by table.</source>
+      <translation>模型的滑坡落在“{name}”的低等级中。请给定生成该图的模型；若其顺序相反，请用“按表格重分类”重新编号。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/maps/map_validation.py" />
@@ -4985,6 +5040,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/maps/zonal.py" />
       <source>{count:,} of the {total:,} zones hold no mapped cell, and get empty values.</source>
       <translation>{total:,} 个分区中有 {count:,} 个不含已制图的像元，其值为空。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/maps/zone_cells.py" />
+      <source>The zones of “{name}” span over {limit:,} rows of cells in all. Summarise fewer at a time.</source>
+      <translation>“{name}”的分区合计跨越超过 {limit:,} 行像元。请减少每次汇总的分区数。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/maps/zone_cells.py" />
@@ -5048,8 +5108,8 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/models/learning.py" />
-      <source>Each of the {count} factors has one value at all samples. Add one that varies.</source>
-      <translation>{count} 个因子在所有样本处都只有一个值。请添加有变化的因子。</translation>
+      <source>Each of the {count} factors has one value at all the samples that a model is fitted on, in one fold or in all. Add a factor that varies across the area.</source>
+      <translation>在某一折或全部折中，{count} 个因子在用于拟合模型的所有样本处都只有一个值。请添加在区域内有变化的因子。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/models/learning.py" />
@@ -5060,6 +5120,31 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/models/learning.py" />
       <source>“{name}” has no value at {count} samples. Remove those samples.</source>
       <translation>“{name}”在 {count} 个样本处没有值。请移除这些样本。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>{doubt} To map it all the same, turn on ACCEPT_MISMATCH.</source>
+      <translation>{doubt}如仍要制图，请开启 ACCEPT_MISMATCH。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>“{factor}” in “{name}” is not transformed or ranked as it was in training. Give the factors as they were given in training: the model applies its own transforms.</source>
+      <translation>“{name}”中“{factor}”的变换或排位与训练时不同。请按训练时的原样给定因子：模型会自行变换。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>“{factor}” in “{name}” was made with {given}, but with {known} for training. Give the model to Terrain factors, which then makes the factors that it needs.</source>
+      <translation>“{name}”中的“{factor}”是按 {given} 生成的，而训练时为 {known}。请将模型输入“地形因子”，由它生成所需因子。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>“{factor}” is in {given} in “{name}”, and was in {known} in training. Convert it, unless these are the same unit.</source>
+      <translation>“{factor}”在“{name}”中的单位为 {given}，训练时为 {known}。若两者不是同一单位，请换算。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/models/likeness.py" />
+      <source>The factors in “{name}” have a cell size of {given:.4g} m, but the model was trained on {known:.4g} m. Factors change with the cell size, and larger cells make slopes look gentler and safer. Make the factors on cells of {known:.4g} m, or train on cells of {given:.4g} m.</source>
+      <translation>“{name}”中因子的像元大小为 {given:.4g} m，而模型训练时为 {known:.4g} m。因子随像元大小而变，像元越大，斜坡显得越缓、越安全。请按 {known:.4g} m 的像元生成因子，或按 {given:.4g} m 的像元训练。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/models/logistic.py" />
@@ -5105,26 +5190,6 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/models/matching.py" />
       <source>“{factor}” has no labels in “{name}”, so its codes were taken to mean the same as the {count} that the model was trained on.</source>
       <translation>“{factor}”在“{name}”中没有标签，已假定其代码与模型训练所用的 {count} 个代码含义相同。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/models/matching.py" />
-      <source>“{factor}” in “{name}” is not transformed or ranked as it was in training. Give the factors as they were given to Train: the model applies its own transforms.</source>
-      <translation>“{name}”中“{factor}”的变换或排位与训练时不同。请按输入“训练模型”时的原样给定因子：模型会自行变换。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/models/matching.py" />
-      <source>“{factor}” in “{name}” was made with {given}, but with {known} for training. Give the model to Terrain factors, which then makes the factors that it needs.</source>
-      <translation>“{name}”中的“{factor}”是按 {given} 生成的，而训练时为 {known}。请将模型输入“地形因子”，由它生成所需因子。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/models/matching.py" />
-      <source>“{factor}” is in {given} in “{name}”, and was in {known} in training. Convert it, unless these are the same unit.</source>
-      <translation>“{factor}”在“{name}”中的单位为 {given}，训练时为 {known}。若两者不是同一单位，请换算。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/models/matching.py" />
-      <source>The factors in “{name}” have a cell size of {given:.4g} m, but the model was trained on {known:.4g} m. Factors change with the cell size, and larger cells make slopes look gentler and safer. Make the factors on cells of {known:.4g} m.</source>
-      <translation>“{name}”中因子的像元大小为 {given:.4g} m，而模型训练时为 {known:.4g} m。因子随像元大小而变，像元越大，斜坡显得越缓、越安全。请按 {known:.4g} m 的像元生成因子。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/models/model_file.py" />
@@ -5733,11 +5798,6 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/report/map_validation_report.py" />
-      <source>Landslides favour the map's low values. Check whether it runs the other way: higher values must mean more susceptible ground.</source>
-      <translation>滑坡多位于图中的低值区。请检查数值方向是否相反：值越高应表示易发性越高。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/report/map_validation_report.py" />
       <source>The map is scored on the {count:,} landslides that the model was not fitted on.</source>
       <translation>地图用未参与模型拟合的 {count:,} 处滑坡评分。</translation>
     </message>
@@ -5795,6 +5855,71 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/report/moving_ground.py" />
       <source>The first {listed} of {count:,} places by area times speed, each at its fastest cell.</source>
       <translation>{count:,} 处中按面积乘速率排在前面的 {listed} 处，位置取各自运动最快的像元。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Natural breaks of the index, with landslides as black dots. Ground veiled in blue is unlike the training data. White has no index, which does not mean that it is safe.</source>
+      <translation>指数按自然断点分级，黑点为滑坡。蒙有蓝色的区域与训练数据不相似。白色区域没有指数，但不代表安全。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Landslides used</source>
+      <translation>使用的滑坡</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Landslides off the DEM</source>
+      <translation>DEM 之外的滑坡</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Landslides outside the surveyed area</source>
+      <translation>调查区之外的滑坡</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Landslides on cells that lack a factor</source>
+      <translation>所在像元缺少因子的滑坡</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Cells mapped</source>
+      <translation>已制图的像元</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Cells that lack a factor</source>
+      <translation>缺少因子的像元</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Cells with a category of “{name}” unseen in training</source>
+      <translation>“{name}”类别在训练中未出现的像元</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_report.py" />
+      <source>Share of the map unlike the training data</source>
+      <translation>与训练数据不相似的面积占比</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_verdict.py" />
+      <source>{share} of the map is unlike the ground that the model learned from, so these scores do not hold there.</source>
+      <translation>地图的 {share} 与模型学习过的区域不相似，这些得分在那里不成立。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_verdict.py" />
+      <source>No surveyed area was given, so the whole DEM was taken as surveyed for landslides.</source>
+      <translation>未给定调查区，因此整个 DEM 均视为已调查过滑坡。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/one_run_verdict.py" />
+      <source>{share} of it lies in large parts that hold no landslide. If nobody looked there, the map calls them safer than they are and the score is too high: give the surveyed area (AREA).</source>
+      <translation>其中 {share} 属于没有滑坡的大片区域。若那里无人调查过，地图会把它们判得比实际安全，得分也会偏高：请给定调查区（AREA）。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/report/page.py" />
@@ -6195,6 +6320,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/report/shap_sections.py" />
       <source>These are the model's associations, not causes: changing a factor on the ground need not change the hazard.</source>
       <translation>这些是模型中的关联，而非因果：在实地改变某个因子未必会改变危险性。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/shap_sections.py" />
+      <source>Training left these factors out, so they show no effect, though they may matter on the ground: {factors}.</source>
+      <translation>训练时排除了以下因子，因此它们不显示任何作用，但在实地仍可能重要：{factors}。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/report/shap_sections.py" />
@@ -6673,6 +6803,16 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/report/verdict.py" />
+      <source>This model has no score: the landslides lie too close together to test it.</source>
+      <translation>此模型没有得分：滑坡过于集中，无法对其检验。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/verdict.py" />
+      <source>Any model can tell one group from the rest of the ground. Do not read ground far from it as safe. If only its surroundings were surveyed, give that area as AREA.</source>
+      <translation>任何模型都能把单独一群滑坡与其余地面区分开。请勿将远离该群的地面视为安全。若只调查了其周边，请将该范围作为 AREA 给定。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/verdict.py" />
       <source>The result may be no better than chance. Do not plan with it.</source>
       <translation>结果可能不比随机猜测好。请勿用于规划。</translation>
     </message>
@@ -6705,6 +6845,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/report/verdict.py" />
       <source>{share} of the landslides lie on ground classed {low}. Low is not safe.</source>
       <translation>{share} 的滑坡位于等级为{low}的区域。等级低不代表安全。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/report/verdict.py" />
+      <source>The index ranks ground. It is not a probability of failure, and gives no date or size.</source>
+      <translation>指数表示各处的相对高低，不是失稳概率，也不给出发生时间或规模。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/report/verdict.py" />
@@ -6833,7 +6978,7 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/sampling/clusters.py" />
-      <source>With at least {min_points} landslides within {max_distance:,.6g} m, the {total:,} landslides form {count:,} clusters, and {noise:,} are noise.</source>
+      <source>With at least {min_points} landslides within {max_distance:,.6g} m, the number of clusters is {count:,}, and {noise:,} of the {total:,} landslides are noise.</source>
       <translation>按 {max_distance:,.6g} m 内至少 {min_points} 处滑坡的条件，{total:,} 处滑坡形成 {count:,} 个簇，{noise:,} 处为噪声。</translation>
     </message>
     <message>
@@ -7073,6 +7218,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/validation/options.py" />
+      <source>Folds too close together (optimistic)</source>
+      <translation>各折过于靠近（偏乐观）</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/validation/options.py" />
       <source>Later landslides, same ground</source>
       <translation>同一地区较晚的滑坡</translation>
     </message>
@@ -7140,71 +7290,6 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/workflows/cluster_attribute.py" />
       <source>All landslides form 1 cluster, so the factor is constant. Lower MAX_DISTANCE.</source>
       <translation>所有滑坡形成 1 个簇，因子为常量。请减小 MAX_DISTANCE。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Natural breaks of the index, with landslides as black dots. Ground veiled in blue is unlike the training data. White has no index, which does not mean that it is safe.</source>
-      <translation>指数按自然断点分级，黑点为滑坡。蒙有蓝色的区域与训练数据不相似。白色区域没有指数，但不代表安全。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Data</source>
-      <translation>数据</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Landslides used</source>
-      <translation>使用的滑坡</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Landslides off the DEM</source>
-      <translation>DEM 之外的滑坡</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Landslides outside the surveyed area</source>
-      <translation>调查区之外的滑坡</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Landslides on cells that lack a factor</source>
-      <translation>所在像元缺少因子的滑坡</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Cells mapped</source>
-      <translation>已制图的像元</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Cells that lack a factor</source>
-      <translation>缺少因子的像元</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Cells with a category of “{name}” unseen in training</source>
-      <translation>“{name}”类别在训练中未出现的像元</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_report.py" />
-      <source>Share of the map unlike the training data</source>
-      <translation>与训练数据不相似的面积占比</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_verdict.py" />
-      <source>{share} of the map is unlike the ground that the model learned from, so these scores do not hold there.</source>
-      <translation>地图的 {share} 与模型学习过的区域不相似，这些得分在那里不成立。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_verdict.py" />
-      <source>No surveyed area was given, so the whole DEM was taken as surveyed for landslides.</source>
-      <translation>未给定调查区，因此整个 DEM 均视为已调查过滑坡。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/workflows/one_run_verdict.py" />
-      <source>{share} of it lies in large parts that hold no landslide. If nobody looked there, the map calls them safer than they are and the score is too high: give the surveyed area (AREA).</source>
-      <translation>其中 {share} 属于没有滑坡的大片区域。若那里无人调查过，地图会把它们判得比实际安全，得分也会偏高：请给定调查区（AREA）。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/workflows/period_report.py" />
@@ -7393,7 +7478,7 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/workflows/transform_factors.py" />
-      <source>These factors were chosen with all the samples, so Train refuses this stack. Give it the whole stack and the same transform, and it will choose inside each fold.</source>
+      <source>These factors were chosen with all the samples, so Train a model refuses this stack. Give it the whole stack and the same transform, and it will choose inside each fold.</source>
       <translation>这些因子是用全部样本选出的，因此“训练模型”不接受此因子集。请向其输入完整因子集并选择同一变换，它会在每折内选择因子。</translation>
     </message>
     <message>

@@ -12,16 +12,15 @@ from .blocks import distance_to
 from .design import Round
 
 CORE_GROUND = 0.03  # half of the landslides on less of the ground make one tight group
-TELLING_NEARNESS = 0.85  # an AUC
 MOST_CENTRES, MOST_NEIGHBOURS = 200, 1000
 
 
-def is_crowded(table: Table, turn: Round) -> bool:
+def is_crowded(table: Table) -> bool:
+    """A belt of landslides, as along a fault, is not: folds can test one end on the other."""
     if (points := table.points) is None:
         return False
     landslides, ground = points[table.score & table.label], points[table.score & ~table.label]
-    tight = _core_ground(landslides, ground) < CORE_GROUND
-    return tight or nearness_auc(table, points, turn) >= TELLING_NEARNESS
+    return _core_ground(landslides, ground) < CORE_GROUND
 
 
 def nearness_auc(table: Table, points: Floats, turn: Round) -> float:

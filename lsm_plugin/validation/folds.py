@@ -50,7 +50,7 @@ def honest_designs(table: Table, plan: Plan, seed: int, progress: Progress) -> l
         )
         for holdout, make in (makers or {Holdout.RANDOM_FOLDS: folder.shuffled}).items()
     ]
-    if first.holdout in (Holdout.BLOCKS, Holdout.REGIONS) and is_crowded(table, first.rounds[0]):
+    if first.holdout in (Holdout.BLOCKS, Holdout.REGIONS) and is_crowded(table):
         first = replace(first, holdout=Holdout.CROWDED)
     return [first, *others]
 

@@ -132,6 +132,7 @@ def test_tight_groups_get_no_score_and_spread_inventories_keep_theirs():
         assert is_fair(scenes.scattered(seed, 10), seed)
         assert is_fair(scenes.clumped(seed, 30, 10), seed)
         assert is_fair(scenes.scattered(seed) * [1, 0.5], seed)
+        assert is_fair(scenes.scattered(seed) * [1, 0.15], seed)
 
 
 def test_the_interval_covers_chance_on_clumped_landslides():
