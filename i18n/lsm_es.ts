@@ -3678,8 +3678,13 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/geodata/sheets.py" />
-      <source>The last row of “{name}” is a sum of the others (“{label}”). Delete it.</source>
-      <translation>La última fila de «{name}» es la suma de las demás («{label}»). Elimínela.</translation>
+      <source>If its short last row is whole, end that with a line break.</source>
+      <translation>Si su última fila, más corta, está completa, termínela con un salto de línea.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/geodata/sheets.py" />
+      <source>The last row of “{name}” is a sum of the others (“{label}”). Delete it or, if it is data, move it up.</source>
+      <translation>La última fila de «{name}» es la suma de las demás («{label}»). Elimínela o, si son datos, súbala.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/geodata/stack.py" />

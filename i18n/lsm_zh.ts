@@ -3678,8 +3678,13 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/geodata/sheets.py" />
-      <source>The last row of “{name}” is a sum of the others (“{label}”). Delete it.</source>
-      <translation>“{name}”的最后一行是其余各行的合计（“{label}”）。请将其删除。</translation>
+      <source>If its short last row is whole, end that with a line break.</source>
+      <translation>若较短的最后一行其实是完整的，请在其末尾加一个换行。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/geodata/sheets.py" />
+      <source>The last row of “{name}” is a sum of the others (“{label}”). Delete it or, if it is data, move it up.</source>
+      <translation>“{name}”的最后一行是其余各行的合计（“{label}”）。请将其删除；若它是数据，请将其上移。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/geodata/stack.py" />

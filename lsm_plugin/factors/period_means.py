@@ -25,7 +25,7 @@ from .options_period import Statistic
 BANDS_AT_ONCE = 12
 # Rates, and how many of their time units a day has.
 RATES = {"s(ec(ond)?)?s?": 86400, "h(ou)?r?s?": 24, "d(ay)?s?": 1}
-PER = r"(?i)(/ ?|per ){0}$|(?<![a-z]){0}(\*\*|\^)?-1$"
+PER = r"(?i)(/ ?|per ){0}$|((?<![a-z])|(?<=^mm)){0}(\*\*|\^)?-1$"
 
 type Season = tuple[list[Band], float]  # and what their mean is multiplied by
 

@@ -23,6 +23,7 @@ DELIMITED = (".csv", ".tsv", ".psv", ".txt")
 # Of two that split the rows equally well the earlier wins, since commas also mark decimals.
 SEPARATORS = {"\t": "TAB", ";": "SEMICOLON", "|": "PIPE", ",": "COMMA"}
 HEAD_BYTES, HEAD_ROWS, TAIL_BYTES = 2**18, 60, 2**14
+SNIFFED_BYTES = 2**16  # of a line; the csv module refuses a cell of twice as many
 TOTALS = ("total", "totals", "grand total", "sum", "total general", "suma", "合计", "总计")
 FILLERS = "-–—` "  # a row of nothing else holds no data
 
@@ -42,14 +43,14 @@ def open_delimited(source: VectorSource) -> gdal.Dataset | None:
         message = tr("“{name}” is empty, or is not plain text. Save it as CSV in UTF-8.")
         raise LsmError(message.format(name=source.name))
     lines = head.splitlines(keepends=True)[:HEAD_ROWS]
-    text = [line.decode("utf-8-sig", errors="replace") for line in lines]
+    text = [line[:SNIFFED_BYTES].decode("utf-8-sig", errors="replace") for line in lines]
     splits = {mark: [next(csv.reader([t], delimiter=mark)) for t in text] for mark in SEPARATORS}
     mark = max(SEPARATORS, key=lambda mark: _regularity(splits[mark]))
     ending = tail.decode(errors="replace").splitlines()[1:]
     last_rows = [next(csv.reader([line], delimiter=mark)) for line in ending]
     _require_no_total(source.name, last_rows)
-    if is_long and _stops_short(tail, last_rows):
-        raise cut_short(source.name)
+    if is_long:
+        _require_whole_ending(source.name, tail, last_rows)
     offset = [0, *accumulate(map(len, lines))][header_row(splits[mark])]
     path = f"/vsisubfile/{offset},{source.path}" if offset else source.path
     options = [*source.options, "HEADERS=YES", f"SEPARATOR={SEPARATORS[mark]}"]
@@ -66,12 +67,14 @@ def estimated_rows(source: VectorSource) -> int:
     return head.count(b"\n") * gdal.VSIStatL(str(source.path)).size // HEAD_BYTES if is_long else 0
 
 
-def _stops_short(tail: bytes, rows: list[list[str]]) -> bool:
-    """As a broken download does: in zeros, or inside a row where all the others are full."""
+def _require_whole_ending(name: str, tail: bytes, rows: list[list[str]]) -> None:
+    """A broken download stops in zeros, or inside a row where all the others are full."""
     if tail.endswith(b"\0"):
-        return True
+        raise cut_short(name)
     widths = {len(row) for row in rows[:-1]}
-    return not tail.endswith((b"\n", b"\r")) and len(widths) == 1 < len(rows[-1]) < min(widths)
+    if not tail.endswith((b"\n", b"\r", b'"')) and len(widths) == 1 < len(rows[-1]) < min(widths):
+        remedy = tr("If its short last row is whole, end that with a line break.")
+        raise LsmError(f"{cut_short(name)} {remedy}")
 
 
 def _regularity(rows: list[list[str]]) -> int:
@@ -119,7 +122,10 @@ def _require_no_total(name: str, last_rows: Iterable[Sequence[str]]) -> None:
     heads = [row[0] for row in words if row]
     # A word that other rows begin with too is a class, such as total damage.
     if heads and heads[-1].casefold() in TOTALS and heads.count(heads[-1]) == 1:
-        message = tr("The last row of “{name}” is a sum of the others (“{label}”). Delete it.")
+        message = tr(
+            "The last row of “{name}” is a sum of the others (“{label}”). Delete it or, if it is "
+            "data, move it up."
+        )
         raise LsmError(message.format(name=name, label=heads[-1]))
 
 

@@ -13,6 +13,7 @@ from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
 from ..runtime.threads import in_threads
+from .extent import Extent
 from .factor import Factor, require_unique
 from .grid import WINDOW_CELLS, Grid, Window, describe
 from .parsing import cut_names
@@ -109,13 +110,20 @@ class Stack:
             [warp(file, b.number, b.factor.resampled_as, self.grid, window) for b in bands]
         )
 
-    def windows(self) -> list[Window]:
+    def windows(self, extent: Extent | None = None) -> list[Window]:
         """Windows whose values fit in bounded memory, however many bands there are."""
-        return self.grid.windows(min(WINDOW_CELLS, WINDOW_VALUES // len(self.bands)))
+        cells, crop = (
+            min(WINDOW_CELLS, WINDOW_VALUES // len(self.bands)),
+            self.grid.window_of(extent),
+        )
+        return [window.within(crop) for window in self.grid.windows(cells, extent)]
 
-    def scan[R](self, work: Callable[[Window, Floats], R], progress: Progress) -> Iterator[R]:
+    def scan[R](
+        self, work: Callable[[Window, Floats], R], progress: Progress, extent: Extent | None = None
+    ) -> Iterator[R]:
         """`work(window, values)` for each window in order, computed on threads."""
-        return in_threads(lambda window: work(window, self.read(window)), self.windows(), progress)
+        windows = self.windows(extent)
+        return in_threads(lambda window: work(window, self.read(window)), windows, progress)
 
     def at_cells(self, rows: Integers, cols: Integers, progress: Progress) -> Floats:
         """Values as (bands, cells), reading only the windows that hold one."""

@@ -18,11 +18,12 @@ from .options import MOST_CLASSES
 
 OPPOSED = -0.3  # the correlation of two maps, below which one may be reversed
 # In English, Spanish, Portuguese, Italian, French, German and Chinese.
-VERY = "very|extremely|muy|muito|molto|très|tres|sehr|极|極|很|非常"
+VERY = "very|extremely|muy|muito|molto|très|tres|sehr|极|極|很|非常|(?<=high)est|(?<=low)est|(?=[不非]易)"
 LEVEL_WORDS = {
-    -1: r"\b(low|baj[oa]|baix[oa]|bass[oa]|faible|gering|niedrig)\b|低",
-    0: r"\b(moderate|medium|m[eé]di[oa]|modera[dt][oa]|moyen(ne)?|mittel)\b|中",
-    1: r"\b(high|alt[oa]|eleva[dt][oa]|élevée?|forte?|hoch)\b|高",
+    -1: r"\b(low(er)?|baj[oa]|baix[oa]|bass[oa]|faible|gering\w*|niedrig\w*)\b"
+    "|低|[不非]易",
+    0: r"\b(moderate|medium|m[eé]di[oa]|modera[dt][oa]|moyen(ne)?|mittel|mittlere\w?)\b|中",
+    1: r"\b(high(er)?|alt[oa]|eleva[dt][oa]|élevée?|forte?|hoch|hohe\w?|höchste\w?)\b|高",
 }
 
 

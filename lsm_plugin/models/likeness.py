@@ -1,5 +1,6 @@
 """Whether a stack's factors were made as those that a model was trained on."""
 
+import re
 from collections.abc import Iterator
 
 from ..factors.topography.dem import height_unit
@@ -14,6 +15,13 @@ from .model import Model
 CELL_TOLERANCE = 0.05  # cells in degrees differ by a few percent within one region
 COARSEST = 1.3  # at 1.5 times the cells of training, a quarter of the susceptible ground vanished
 TERRAIN_SETTINGS = ("factor", "radius", "outer_radius", "stream_area")
+SYMBOLS = {
+    "mm": "millimet(er|re)s?",
+    "m": "met(er|re)s?",
+    "°": "deg(ree)?s?",
+    "%": "percent",
+    "/yr": "(/|per)(a|y(ea)?r?s?)$",
+}
 
 
 def require_alike(model: Model, stack: Stack, progress: Progress, lenient: bool) -> None:
@@ -55,7 +63,10 @@ def _other_units(model: Model, stack: Stack) -> Iterator[tuple[str, bool]]:
 
 
 def _unit(factor: Factor) -> object:
-    return height_unit(factor.unit) or "".join(factor.unit.casefold().split())
+    unit = "".join(factor.unit.casefold().split())
+    for symbol, words in SYMBOLS.items():
+        unit = re.sub(words, symbol, unit)
+    return unit if re.search("[0-9²³/]", unit) else height_unit(unit) or unit
 
 
 def _tags(factor: Factor) -> object:

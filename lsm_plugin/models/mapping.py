@@ -44,14 +44,14 @@ def predict_map(
     accept_mismatch: bool = False,
 ) -> MapCounts:
     """Write the index and the other rasters asked for. No cell depends on any other."""
-    stack = matched(model, stack, progress, accept_mismatch).on(stack.grid.cropped(extent))
+    stack = matched(model, stack, progress, accept_mismatch)
     asked = {INDEX: output, UNCERTAINTY: uncertainty, APPLICABILITY: applicability}
     counts = MapCounts()
     with Staging() as staging, ExitStack() as files:
         evaluate = _evaluator(model, bool(uncertainty), bool(applicability), progress)
         writers = {
             name: files.enter_context(
-                raster_writer(staging.path_for(path), stack.grid, [_band(name)])
+                raster_writer(staging.path_for(path), stack.grid, [_band(name)], extent=extent)
             )
             for name, path in asked.items()
             if path
@@ -60,7 +60,7 @@ def predict_map(
         def work(window: Window, values: Floats) -> tuple[Window, Results, MapCounts]:
             return window, *evaluate(values.reshape(len(values), -1))
 
-        for window, results, more in stack.scan(work, progress):
+        for window, results, more in stack.scan(work, progress, extent):
             counts.add(more)
             for name, values in results.items():
                 writers[name](window, values)

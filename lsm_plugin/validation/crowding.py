@@ -11,7 +11,7 @@ from .auc import auc
 from .blocks import distance_to
 from .design import Round
 
-CORE_GROUND = 0.03  # half of the landslides on less of the ground make one tight group
+CORE_SHARE, CORE_GROUND = 0.75, 0.05  # so many landslides on less ground make one tight group
 MOST_CENTRES, MOST_NEIGHBOURS = 200, 1000
 
 
@@ -33,9 +33,10 @@ def nearness_auc(table: Table, points: Floats, turn: Round) -> float:
 
 
 def _core_ground(landslides: Floats, ground: Floats) -> float:
-    """The share of the ground in the smallest disc round a landslide that holds half of them."""
+    """The share of the ground in the smallest disc round a landslide that holds most of them."""
     centres, others = (
         landslides[:: len(landslides) // most + 1] for most in (MOST_CENTRES, MOST_NEIGHBOURS)
     )
-    radii = np.quantile(np.linalg.norm(centres[:, None] - others, axis=2), 0.5, 1, method="higher")
+    distances = np.linalg.norm(centres[:, None] - others, axis=2)
+    radii = np.quantile(distances, CORE_SHARE, axis=1, method="higher")
     return float((np.linalg.norm(ground - centres[radii.argmin()], axis=1) <= radii.min()).mean())

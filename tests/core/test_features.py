@@ -67,6 +67,12 @@ def test_a_class_may_be_called_total(tmp_path):
     assert len(read_features(tmp_path / "t.csv")) == 3
 
 
+def test_a_long_cell_and_a_last_cell_of_two_lines_are_read(tmp_path):
+    rows = f"id,x,y,note\n0,1,2,{'a' * 200_000}\n" + "1,1,2,dry\n" * 9000
+    (tmp_path / "t.csv").write_text(f'{rows}9,1,2,"road cut\nrepaired, 2019"')
+    assert read_features(tmp_path / "t.csv", ["id"]).numbers("id")[-1] == 9
+
+
 def test_row_numbers_need_no_heading(tmp_path):
     (tmp_path / "t.csv").write_text(",slope,landslide\n0,12.5,1\n1,3,0\n")
     assert read_features(tmp_path / "t.csv").numbers("slope").tolist() == [12.5, 3]

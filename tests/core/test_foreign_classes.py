@@ -108,3 +108,17 @@ def test_maps_whose_codes_mean_other_things_are_not_compared(classes):
     lower = classes("lower", CODES.clip(1, 4), FIVE[:4])
     with pytest.raises(LsmError, match="Class 1 is “Very Low” in “lower” and “Low” in “upper”"):
         compare_maps(lower, classes("upper", CODES.clip(2, 5) - 1, FIVE[1:]), None, Progress())
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("geringe Gefährdung", "mittlere Gefährdung", "hohe Gefährdung"),
+        ("Lowest", "Lower", "Moderate", "Higher", "Highest"),
+        ("不易发", "低易发", "中易发", "高易发"),
+    ],
+)
+def test_inflected_labels_keep_their_order(labels):
+    levels = list(levels_of(dict(enumerate(labels))).values())
+    assert levels == sorted(set(levels))
+    assert len(levels) == len(labels)

@@ -129,6 +129,7 @@ def test_tight_groups_get_no_score_and_spread_inventories_keep_theirs():
         group = scenes.clumped(seed, 1, 100, 200)
         assert not is_fair(group, seed)
         assert not is_fair(np.vstack([group, scenes.scattered(seed + 99, 25)]), seed)
+        assert is_fair(np.vstack([group, scenes.scattered(seed + 99, 90)]), seed)
         assert is_fair(scenes.scattered(seed, 10), seed)
         assert is_fair(scenes.clumped(seed, 30, 10), seed)
         assert is_fair(scenes.scattered(seed) * [1, 0.5], seed)

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.spatial.distance import cdist
 
+from landslide_susceptibility.lsm_plugin.geodata import warping
 from landslide_susceptibility.lsm_plugin.geodata.extent import Extent
 from landslide_susceptibility.lsm_plugin.geodata.factor import INDEX_METHOD, Factor
 from landslide_susceptibility.lsm_plugin.geodata.grid import Grid
@@ -69,6 +70,19 @@ def test_tiles_mosaic_exactly_even_where_one_is_empty(mapped, values):
         for y in (0, 1)
     ]
     np.testing.assert_array_equal(np.block(tiles), mapped(values)[0])
+
+
+def test_tiles_of_a_resampled_stack_mosaic_exactly(mapped, values, tmp_path, monkeypatch):
+    mapped(values)
+    monkeypatch.setattr(warping, "COMPILED_FROM", 2000)  # between a tile and the whole
+    stack = Stack.open(tmp_path / "stack.tif")
+    stack = stack.on(replace(stack.grid, dx=7.3, dy=7.3, width=60, height=50))
+    tile = Extent(LEFT + 73, TOP - 219, LEFT + 219, TOP - 73, "")
+    counts = predict_map(MODEL, stack, tmp_path / "tile.tif", Progress(), tile)
+    predict_map(MODEL, stack, tmp_path / "all.tif", Progress())
+    whole = read_tif(tmp_path / "all.tif")
+    assert np.array_equal(read_tif(tmp_path / "tile.tif"), whole[10:30, 10:30])
+    assert counts.cells == 400
 
 
 def test_factors_match_by_name_and_categories_by_label(mapped, values):
@@ -146,10 +160,25 @@ def test_names_another_cell_size_unit_or_radius(mapped, values):
             mapped(values, **other)
         assert doubt in mapped(values, **other, accept=True)[2]
     assert all(f"size of {cell} m" in mapped(values, cell=cell)[2] for cell in (5, 12.5))
-    metres, spelled = ((replace(SLOPE, unit=unit), ASPECT, ROCK) for unit in ("m", "Metres"))
-    assert not mapped(values, spelled, replace(MODEL, factors=metres))[2]
     with pytest.raises(LsmError, match=r"radius = 250, but with .* radius = 60"):
         mapped(values, terrain(radius=250), model)
+
+
+@pytest.mark.parametrize(
+    ("known", "other", "same"),
+    [
+        ("m", "Metres", True),
+        ("m", "m a.s.l.", True),
+        ("°", "degree", True),
+        ("mm/yr", "millimetres per year", True),
+        ("1/m", "1/100 m", False),
+        ("m", "m²", False),
+        ("m", "ft", False),
+    ],
+)
+def test_a_unit_may_be_spelt_another_way(mapped, values, known, other, same):
+    trained, found = ((replace(SLOPE, unit=unit), ASPECT, ROCK) for unit in (known, other))
+    assert (not mapped(values, found, replace(MODEL, factors=trained), accept=True)[2]) == same
 
 
 @pytest.mark.parametrize(("lack", "reason"), [({"folds": []}, "2 folds"), ({"table": {}}, "rows")])

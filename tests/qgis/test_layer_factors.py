@@ -139,7 +139,14 @@ def test_bands_are_dated_by_their_names(tmp_path):
 
 @pytest.mark.parametrize(
     ("unit", "times"),
-    [("mm month-1", 1), ("mm/month", 1), ("mm d-1", 30.5), ("mm per Day", 30.5), ("mm/hr", 732)],
+    [
+        ("mm month-1", 1),
+        ("mm/month", 1),
+        ("mm d-1", 30.5),
+        ("mmday-1", 30.5),
+        ("mm per Day", 30.5),
+        ("mm/hr", 732),
+    ],
 )
 def test_only_rates_are_multiplied_by_the_length_of_a_month(unit, times, tmp_path):
     bands = write_tif(tmp_path / "rain.tif", RAIN.reshape(-1, 1, 1), names=map(str, MONTHS))
