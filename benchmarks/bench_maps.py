@@ -51,7 +51,7 @@ def measure(folder):
     start_up = min(process("qgis_process", "help", "native:buffer").seconds for _ in range(3))
     for across in (5, 100):
         ours, peer = zonal_costs(
-            indices[0], write_zones(folder / f"zones{across}.gpkg", SIDE, across)
+            indices[0], write_zones(folder / f"zones{across}.gpkg", SIDE, across), 3
         )
         job = f"`zonalsummary`, 12 million cells, {across**2:,} zones"
         yield Row(f"{job}, whole process", ours, "QGIS zonal statistics", peer, 2)
@@ -71,12 +71,12 @@ def reclassify_cost(index):
     )
 
 
-def zonal_costs(index, zones):
+def zonal_costs(index, zones, repeats=1):
     """QGIS gives the count, mean, median, deviation and range, but no quantiles or classes."""
     ours = qgis_process(
-        "zonalsummary", INPUT=index, ZONES=zones, OUTPUT=index.with_name("ours.gpkg")
+        "zonalsummary", repeats, INPUT=index, ZONES=zones, OUTPUT=index.with_name("ours.gpkg")
     )
     inputs = {"INPUT": zones, "INPUT_RASTER": index, "STATISTICS": "0,2,3,4,5,6"}
     return ours, qgis_process(
-        "native:zonalstatisticsfb", **inputs, OUTPUT=index.with_name("peer.gpkg")
+        "native:zonalstatisticsfb", repeats, **inputs, OUTPUT=index.with_name("peer.gpkg")
     )

@@ -161,14 +161,14 @@ def polygons(folder):
 def ratios(folder, raster):
     points = folder / "100000.gpkg"
     ours = qgis_process(
-        "frequencyratio", FACTORS=raster, INVENTORY=points, OUTPUT=folder / "fr.csv"
+        "frequencyratio", 3, FACTORS=raster, INVENTORY=points, OUTPUT=folder / "fr.csv"
     )
     steps = [
         qgis_process(
-            "native:rasterlayeruniquevaluesreport", INPUT=raster, OUTPUT_TABLE=folder / "u.csv"
+            "native:rasterlayeruniquevaluesreport", 3, INPUT=raster, OUTPUT_TABLE=folder / "u.csv"
         ),
         qgis_process(
-            "native:rastersampling", INPUT=points, RASTERCOPY=raster, OUTPUT=folder / "v.csv"
+            "native:rastersampling", 3, INPUT=points, RASTERCOPY=raster, OUTPUT=folder / "v.csv"
         ),
     ]
     peer = Cost(sum(step.seconds for step in steps))

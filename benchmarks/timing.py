@@ -70,11 +70,12 @@ def process(*command):
     return Cost(*map(float, done.stdout.split()))
 
 
-def qgis_process(name, **parameters):
-    """A whole `qgis_process` run. Run it on a small input first, to compile the kernels."""
+def qgis_process(name, repeats=1, **parameters):
+    """The best of whole `qgis_process` runs. Run a small input first, to compile the kernels."""
     arguments = [
         f"{key}={item}"
         for key, value in parameters.items()
         for item in (value if isinstance(value, list) else [value])
     ]
-    return process("qgis_process", "run", name if ":" in name else f"lsm:{name}", "--", *arguments)
+    command = "qgis_process", "run", name if ":" in name else f"lsm:{name}", "--", *arguments
+    return min((process(*command) for _ in range(repeats)), key=lambda cost: cost.seconds)

@@ -18,7 +18,10 @@ from .options import MOST_CLASSES
 
 OPPOSED = -0.3  # the correlation of two maps, below which one may be reversed
 # In English, Spanish, Portuguese, Italian, French, German and Chinese.
-VERY = "very|extremely|muy|muito|molto|très|tres|sehr|极|極|很|非常|(?<=high)est|(?<=low)est|(?=[不非]易)"
+VERY = (
+    "very|extremely|(?<=high)est|(?<=low)est|muy|muito|molto|très|tres|sehr"
+    "|极|極|很|非常|(?=[不非]易)"
+)
 LEVEL_WORDS = {
     -1: r"\b(low(er)?|baj[oa]|baix[oa]|bass[oa]|faible|gering\w*|niedrig\w*)\b"
     "|低|[不非]易",
