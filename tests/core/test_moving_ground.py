@@ -17,7 +17,7 @@ def found(folder, velocity, classes):
 
 
 def test_patches_join_across_windows(tmp_path, monkeypatch):
-    monkeypatch.setattr(Stack, "windows", lambda stack: stack.grid.windows(1))
+    monkeypatch.setattr(Stack, "windows", lambda stack, _=None: stack.grid.windows(1))
     random = np.random.default_rng(0)
     velocity = random.normal(0, 25, (530, 520)).astype(np.float32)
     classes = random.integers(0, 6, velocity.shape, np.uint8)
