@@ -1,49 +1,63 @@
 """A support vector machine with a radial kernel, and Platt's scaling of its output."""
 
-from typing import Any
-
 import numpy as np
 
-from ..runtime.arrays import Floats, Integers
+from ..runtime.arrays import Floats, Integers, Mask
 from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
-from ..runtime.threads import cancellable, thread_count
-from .learner import Fitted, Learner, Task, not_converged
+from .learner import Fitted, Learner, Task
 from .settings import Setting, geometric
-from .terms import Kernel
+from .svm_solver import kernel_matrix, solve
+from .terms import Kernel, logistic
 
 CALIBRATION_FOLDS = 5
 
 
 def fit_svm(task: Task) -> Fitted:
-    from sklearn.svm import SVC
+    settings = task.settings
+    chosen, weight = _thinned(task, settings["max_samples"])
+    columns, label = task.columns[:, chosen], task.label[chosen]
+    named = {"scale": 1 / (len(columns) * columns.var(dtype=float)), "auto": 1 / len(columns)}
+    gamma, fold = float(named.get(settings["gamma"], settings["gamma"])), _folds(label)
+    matrix, cost = kernel_matrix(columns, gamma), settings["C"] * weight
+    limits = settings["tol"], settings["max_iter"], task.progress
+    held_out = np.empty(len(label))
+    for number in task.progress.each(range(fold.max() + 1)):
+        _, _, decision = solve(matrix, label, cost * (fold != number), *limits)
+        held_out[fold == number] = decision[fold == number]
+    weights, intercept, _ = solve(matrix, label, cost, *limits)
+    (slope, shift), used = _platt(held_out, label, weight), weights != 0
+    term = Kernel(columns.T[used].astype(np.float64), slope * weights[used], gamma)
+    return Fitted((term,), slope * intercept + shift)
 
-    settings = dict(task.settings)
-    chosen, weight = _thinned(task, settings.pop("max_samples"))
-    rows, label = task.rows[chosen].astype(np.float64), task.label[chosen]
-    named = {"scale": 1 / (rows.shape[1] * rows.var()), "auto": 1 / rows.shape[1]}
-    gamma = float(named.get(settings["gamma"], settings["gamma"]))
-    threads = thread_count()
-    fitted = cancellable(
-        lambda: _calibrated(SVC(**settings), rows, label, weight, threads), task.progress
-    )
-    machine, platt = fitted.estimator, fitted.calibrators[0]
-    if machine.fit_status_:
-        raise not_converged(settings["max_iter"])
-    kernel = Kernel(machine.support_vectors_, -platt.a_ * machine.dual_coef_[0], gamma)
-    return Fitted((kernel,), float(-platt.a_ * machine.intercept_[0] - platt.b_))
 
-
-def _calibrated(machine: Any, rows: Floats, label: Any, weight: Floats, threads: int) -> Any:
-    from joblib import parallel_config
-    from sklearn.calibration import CalibratedClassifierCV
-
-    if (folds := min(CALIBRATION_FOLDS, int(label.sum()), int((~label).sum()))) < 2:
+def _folds(label: Mask) -> Integers:
+    """Each fold takes a run of each class."""
+    if (count := min(CALIBRATION_FOLDS, int(label.sum()), int((~label).sum()))) < 2:
         message = tr("A support vector machine needs 2 samples of each kind, and has 1. Add more.")
         raise LsmError(message)
-    model = CalibratedClassifierCV(machine, cv=folds, ensemble=False, n_jobs=threads)
-    with parallel_config("threading"):
-        return model.fit(rows, label, sample_weight=weight).calibrated_classifiers_[0]
+    fold = np.empty(len(label), np.intp)
+    for kind in label, ~label:
+        fold[kind] = np.arange(kind.sum()) * count // kind.sum()
+    return fold
+
+
+def _platt(decision: Floats, label: Mask, weight: Floats) -> tuple[float, float]:
+    """The line from decisions to log-odds, fitted to softened labels (Platt 1999)."""
+    from scipy.optimize import minimize
+
+    ones, zeros = weight[label].sum(), weight[~label].sum()
+    target = np.where(label, (ones + 1) / (ones + 2), 1 / (zeros + 2))
+    spread = decision.std() or 1.0
+    terms = np.array([(decision - decision.mean()) / spread, np.ones(len(label))])
+
+    def loss(line: Floats) -> tuple[float, Floats]:
+        odds = line @ terms
+        misfit = np.logaddexp(0, odds) - target * odds
+        return float(weight @ misfit), terms @ (weight * (logistic(odds) - target))
+
+    slope, shift = minimize(loss, np.zeros(2), jac=True, method="L-BFGS-B", tol=1e-14).x
+    return float(slope / spread), float(shift - slope * decision.mean() / spread)
 
 
 def _thinned(task: Task, most: int) -> tuple[Integers, Floats]:
@@ -70,8 +84,8 @@ SVM = Learner(
         "C": Setting(1.0, real=(1e-6, 1e6)),
         "gamma": Setting("scale", real=(1e-9, 1e6), words=("scale", "auto")),
         "kernel": Setting("rbf", words=("rbf",)),
-        "tol": Setting(1e-3, real=(1e-9, 1.0)),
-        "max_iter": Setting(10**6, whole=(1, 10**9)),
+        "tol": Setting(1e-5, real=(1e-9, 1.0)),
+        "max_iter": Setting(10**7, whole=(1, 10**9)),
         "max_samples": Setting(8000, whole=(10, 100_000)),
     },
     {"C": geometric(0.1, 100), "gamma": geometric(0.001, 1)},

@@ -69,6 +69,14 @@ ZHENBA = {"C": 1.33, "gamma": 0.43}
 SHAPED = {"n_estimators": 25, "max_depth": 6, "min_samples_leaf": 3, "max_features": 0.5}
 
 
+class CalibratedMachine(dict):
+    """scikit-learn's, solved in full, with one gamma for the machine and its calibration."""
+
+    def fit(self, rows, label):
+        settings = {"gamma": 1 / (rows.shape[1] * rows.var()), "tol": 1e-9} | self
+        return CalibratedClassifierCV(SVC(**settings), ensemble=False).fit(rows, label)
+
+
 @pytest.mark.parametrize(
     ("kind", "settings", "library", "tolerance"),
     [
@@ -85,8 +93,8 @@ SHAPED = {"n_estimators": 25, "max_depth": 6, "min_samples_leaf": 3, "max_featur
         (XGBOOST, {"tree_method": "exact", "gamma": 2.0}, XGBClassifier, 1e-5),
         (BOOSTED, SHAPED | {"subsample": 0.7}, GradientBoostingClassifier, 1e-5),
         (LOGISTIC, {"alpha": 2.0, "tol": 1e-10}, LogisticRegression, 1e-5),
-        (SVM, {}, lambda **k: CalibratedClassifierCV(SVC(**k), ensemble=False), 1e-5),
-        (SVM, ZHENBA, lambda **k: CalibratedClassifierCV(SVC(**k), ensemble=False), 1e-5),
+        (SVM, {}, CalibratedMachine, 1e-5),
+        (SVM, ZHENBA, CalibratedMachine, 1e-5),
     ],
 )
 def test_predicts_as_its_library_does(kind, settings, library, tolerance):
@@ -294,6 +302,16 @@ def test_a_missing_library_names_its_model_and_spares_the_default(monkeypatch):
     with pytest.raises(LsmError, match="“Logistic regression” needs the Python library “scikit-l"):
         fitted(LOGISTIC)
     assert fitted(RECOMMENDED).terms
+
+
+def test_the_svm_weighs_unequal_classes_as_its_library_does():
+    values, label = world(50, 250)
+    predictor = fitted(SVM, (values, label), settings=ZHENBA)
+    rows, library = predictor.preprocessing.apply(values).T.astype(float), SVC(tol=1e-9, **ZHENBA)
+    model = CalibratedClassifierCV(library, ensemble=False).fit(
+        rows, label, np.where(label, 3, 0.6)
+    )
+    assert abs(predictor.predict(values) - model.predict_proba(rows)[:, 1]).max() < 1e-5
 
 
 def test_the_svm_thins_a_large_table_and_says_so():
