@@ -2239,16 +2239,6 @@ Los factores se emparejan por nombre, y las categorías, por etiqueta. Una celda
     </message>
     <message>
       <location filename="../algorithms/models/predict.py" />
-      <source>Accept larger cells or other units than in training</source>
-      <translation>Aceptar celdas mayores u otras unidades que en el entrenamiento</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/models/predict.py" />
-      <source>The map may then look too safe, and the model's validation does not hold for it.</source>
-      <translation>El mapa puede entonces parecer demasiado seguro, y la validación del modelo no vale para él.</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/models/predict.py" />
       <source>Susceptibility index</source>
       <translation>Índice de susceptibilidad</translation>
     </message>
@@ -3208,8 +3198,8 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_means.py" />
-      <source>No raster of “{name}” in the period is of month {months}, so an annual total would be too low. Add those months, or lengthen the period.</source>
-      <translation>Ningún ráster de «{name}» en el periodo es del mes {months}, así que el total anual sería demasiado bajo. Añada esos meses o alargue el periodo.</translation>
+      <source>No raster of “{name}” in the period is of month {months}, so an annual total would be too low. Add those months, or lengthen the period. If a raster holds a whole year, name it by its year alone.</source>
+      <translation>Ningún ráster de «{name}» en el periodo es del mes {months}, así que el total anual sería demasiado bajo. Añada esos meses o alargue el periodo. Si un ráster abarca un año entero, nómbrelo solo con su año.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_means.py" />
@@ -4220,6 +4210,16 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <location filename="../lsm_plugin/host/prediction.py" />
       <source>Extent</source>
       <translation>Extensión</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/prediction.py" />
+      <source>Accept larger cells or other units than in training</source>
+      <translation>Aceptar celdas mayores u otras unidades que en el entrenamiento</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/prediction.py" />
+      <source>The map may then look too safe, and the model's validation does not hold for it.</source>
+      <translation>El mapa puede entonces parecer demasiado seguro, y la validación del modelo no vale para él.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/host/radar_geometry.py" />

@@ -2239,16 +2239,6 @@ Factors are matched by name, and categories by label. A cell that lacks a factor
     </message>
     <message>
       <location filename="../algorithms/models/predict.py" />
-      <source>Accept larger cells or other units than in training</source>
-      <translation>接受比训练时更大的像元或不同的单位</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/models/predict.py" />
-      <source>The map may then look too safe, and the model's validation does not hold for it.</source>
-      <translation>这样地图可能显得过于安全，模型的验证结果对其也不再适用。</translation>
-    </message>
-    <message>
-      <location filename="../algorithms/models/predict.py" />
       <source>Susceptibility index</source>
       <translation>易发性指数</translation>
     </message>
@@ -3208,8 +3198,8 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_means.py" />
-      <source>No raster of “{name}” in the period is of month {months}, so an annual total would be too low. Add those months, or lengthen the period.</source>
-      <translation>时段内“{name}”没有 {months} 月的栅格，年总量会偏低。请补充这些月份，或延长时段。</translation>
+      <source>No raster of “{name}” in the period is of month {months}, so an annual total would be too low. Add those months, or lengthen the period. If a raster holds a whole year, name it by its year alone.</source>
+      <translation>时段内“{name}”没有 {months} 月的栅格，年总量会偏低。请补充这些月份，或延长时段。如果某个栅格代表一整年，请只用年份为其命名。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_means.py" />
@@ -4220,6 +4210,16 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <location filename="../lsm_plugin/host/prediction.py" />
       <source>Extent</source>
       <translation>范围</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/prediction.py" />
+      <source>Accept larger cells or other units than in training</source>
+      <translation>接受比训练时更大的像元或不同的单位</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/host/prediction.py" />
+      <source>The map may then look too safe, and the model's validation does not hold for it.</source>
+      <translation>这样地图可能显得过于安全，模型的验证结果对其也不再适用。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/host/radar_geometry.py" />

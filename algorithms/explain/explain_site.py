@@ -3,7 +3,7 @@ from ...lsm_plugin.host.explaining import evaluations, other_model
 from ...lsm_plugin.host.layers import Field, Vector
 from ...lsm_plugin.host.outputs import FeatureOutput, ReportOutput
 from ...lsm_plugin.host.parameters import Integer, seed
-from ...lsm_plugin.host.prediction import factor_stack, trained_model
+from ...lsm_plugin.host.prediction import accept_mismatch, factor_stack, trained_model
 from ...lsm_plugin.host.styles import INDEX_RAMP, Graduated
 from ...lsm_plugin.runtime.i18n import tr
 from ...lsm_plugin.runtime.progress import Progress
@@ -29,6 +29,7 @@ class ExplainSite(Algorithm):
     SITES_DRAWN = Integer(
         tr("Sites to draw"), tr("The report has figures for this many, highest first."), 12, 0, 500
     ).advanced()
+    ACCEPT_MISMATCH = accept_mismatch()
     EVALUATIONS = evaluations()
     SEED = seed()
     OUTPUT = FeatureOutput(
@@ -57,6 +58,7 @@ class ExplainSite(Algorithm):
             load_model(self.OTHER_MODEL) if self.OTHER_MODEL else None,
             self.SEED,
             self.EVALUATIONS,
+            self.ACCEPT_MISMATCH,
         )
         write_features(self.OUTPUT, sites.to_features(), progress.still())
         if self.REPORT:

@@ -2,7 +2,7 @@ from ...lsm_plugin.host.algorithm import Algorithm, Results
 from ...lsm_plugin.host.explaining import evaluations
 from ...lsm_plugin.host.outputs import NumberResult, RasterOutput
 from ...lsm_plugin.host.parameters import Number, seed
-from ...lsm_plugin.host.prediction import factor_stack, tile_extent, trained_model
+from ...lsm_plugin.host.prediction import accept_mismatch, factor_stack, tile_extent, trained_model
 from ...lsm_plugin.host.styles import SIGNED_RAMP
 from ...lsm_plugin.runtime.i18n import tr
 from ...lsm_plugin.runtime.progress import Progress
@@ -27,6 +27,7 @@ class ShapMap(Algorithm):
         tr("A multiple of the stack's. Each larger cell explains the cell at its centre."),
         least=0,
     ).optional()
+    ACCEPT_MISMATCH = accept_mismatch()
     EVALUATIONS = evaluations()
     SEED = seed()
     OUTPUT = RasterOutput(tr("SHAP values"), tr("One band for each factor."), SIGNED_RAMP)
@@ -50,5 +51,6 @@ class ShapMap(Algorithm):
             self.CELL_SIZE,
             self.SEED,
             self.EVALUATIONS,
+            self.ACCEPT_MISMATCH,
         )
         return {"BASE_VALUE": base}

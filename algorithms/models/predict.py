@@ -1,7 +1,7 @@
 from ...lsm_plugin.host.algorithm import Algorithm, Results
 from ...lsm_plugin.host.outputs import NumberResult, RasterOutput
-from ...lsm_plugin.host.parameters import Flag
 from ...lsm_plugin.host.prediction import (
+    accept_mismatch,
     applicability_output,
     factor_stack,
     tile_extent,
@@ -27,10 +27,7 @@ class Predict(Algorithm):
     MODEL = trained_model()
     FACTORS = factor_stack()
     EXTENT = tile_extent().optional()
-    ACCEPT_MISMATCH = Flag(
-        tr("Accept larger cells or other units than in training"),
-        tr("The map may then look too safe, and the model's validation does not hold for it."),
-    ).advanced()
+    ACCEPT_MISMATCH = accept_mismatch()
     OUTPUT = RasterOutput(tr("Susceptibility index"), tr("From 0 to 1."), INDEX_RAMP)
     UNCERTAINTY = uncertainty_output().on_request().optional()
     APPLICABILITY = applicability_output().on_request().optional()

@@ -38,13 +38,14 @@ def shap_map(
     cell_size: float | None = None,
     seed: int = 42,
     evaluations: int = EVALUATIONS,
+    accept_mismatch: bool = False,
 ) -> float:
     """Write a band for each factor, and give the base value that they add to.
 
     With a `cell_size` in metres, each larger cell takes the values of the cell at its centre:
     averaging the factors instead would explain ground that does not exist.
     """
-    stack, counts = matched(model, stack, progress), MapCounts()
+    stack, counts = matched(model, stack, progress, accept_mismatch), MapCounts()
     grid = _output_grid(stack.grid, cell_size, progress).cropped(extent)
     explainer = Explainer(model.predictor, reference_rows(model), seed, evaluations)
     _announce(explainer, fitted_rows(model), grid.cells, progress.still())

@@ -128,11 +128,13 @@ def explain_sites(
     other: Model | None = None,
     seed: int = 42,
     evaluations: int = EVALUATIONS,
+    accept_mismatch: bool = False,
 ) -> Sites:
     """A polygon is explained at its most susceptible cell, by both models."""
     _require_few(sites.require_some())
     shared = shared_factors(model, other, progress) if other else {}
-    own, theirs = matched(model, stack, progress), other and matched(other, stack, progress)
+    own = matched(model, stack, progress, accept_mismatch)
+    theirs = other and matched(other, stack, progress, accept_mismatch)
     finding, explaining, comparing, fitting = progress.split(1, 1, bool(other), 3)
     cells = site_cells(sites, own, model.predictor, finding)
     reading = read_sites(model, own, cells.cell, seed, evaluations, explaining)

@@ -1,10 +1,10 @@
 """The date of each band: from its time axis, its name or its file's name."""
 
-import calendar
 import re
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
+import numpy as np
 from dateutil.parser import parse
 from dateutil.relativedelta import relativedelta
 
@@ -26,49 +26,56 @@ TIME_UNITS = re.compile(r"(second|minute|hour|day|month|year)s? since (.+)", re.
 REAL_CALENDARS = ("standard", "gregorian", "proleptic_gregorian")
 
 
-def dated_bands(stack: Stack) -> list[tuple[date, Band]]:
-    """A month or a year is dated by its first day."""
-    axis, named = _time_axis(stack), date_in(stack.name)
+def dated_bands(stack: Stack) -> list[tuple[np.datetime64, Band]]:
+    """Each date is a day, a month or a year, as it was given."""
+    axis, named = [np.datetime64(day) for day in _time_axis(stack)], date_in(stack.name)
+    if len(axis) == 1 and named is not None and axis[0].astype(named.dtype) == named:
+        axis = [named]  # one instant does not say how long it stands for
     own = [
         date_in(b.factor.name) if not b.factor.name.startswith(stack.name) else None
         for b in stack.bands
     ]
-    dates = axis or (own if all(own) else _from_file_name(named, len(stack.bands)))
+    dates = axis or (own if None not in own else _from_file_name(named, len(stack.bands)))
     if not dates:
         message = tr(
             "The {count} bands of “{name}” have no dates. Put one such as 2005-10 or 2005-10-08 "
             "in the name of each file or band."
         )
         raise LsmError(message.format(count=len(stack.bands), name=stack.name))
-    return [(day, band) for day, band in zip(dates, stack.bands, strict=True) if day]
+    return [(day, band) for day, band in zip(dates, stack.bands, strict=True) if day is not None]
 
 
-def date_in(name: str) -> date | None:
+def date_in(name: str) -> np.datetime64 | None:
     """None too where the day and the month could be either way round."""
     with suppress(ValueError):
         if match := WITH_DAY.search(name):
-            return date(int(match[1]), int(match[3] or match[5]), int(match[4] or match[6]))
+            return _dated(match[1], match[3] or match[5], match[4] or match[6])
         if match := WITH_DAY_OF_YEAR.search(name):
-            return datetime.strptime(match[0], "%Y%j").date()
+            return np.datetime64(datetime.strptime(match[0], "%Y%j").date())
         if match := WITH_MONTH.search(name):
-            return date(int(match[1]), int(match[2] or match[3]), 1)
+            return _dated(match[1], match[2] or match[3])
         if DAY_FIRST.search(name):
             return None
         if match := MONTH_FIRST.search(name):
-            return date(int(match[2]), int(match[1]), 1)
+            return _dated(match[2], match[1])
         if match := re.search(YEAR + r"(?!\d)", name):
-            month = MONTH_NAME.search(name)
-            return date(int(match[1]), MONTHS.index(month[1][:3].lower()) + 1 if month else 1, 1)
+            if month := MONTH_NAME.search(name):
+                return _dated(match[1], MONTHS.index(month[1][:3].lower()) + 1)
+            return _dated(match[1])
     return None
 
 
-def _from_file_name(first: date | None, count: int) -> list[date]:
+def _dated(*parts: str | int) -> np.datetime64:
+    return np.datetime64("-".join(f"{part:0>2}" for part in parts))
+
+
+def _from_file_name(first: np.datetime64 | None, count: int) -> list[np.datetime64]:
     """One band, or a year's months or days."""
-    if first is None or (count > 1 and (first.month, first.day) != (1, 1)):
-        return []
-    if count in (1, 365 + calendar.isleap(first.year)):
-        return [first + timedelta(n) for n in range(count)]
-    return [first.replace(month=n + 1) for n in range(count)] if count == 12 else []
+    if first is None or count == 1:
+        return [] if first is None else [first]
+    year = first.astype("datetime64[Y]")
+    dates = np.arange(year, year + 1, dtype=f"datetime64[{'M' if count == 12 else 'D'}]")
+    return list(dates) if first == year and len(dates) == count else []
 
 
 def _time_axis(stack: Stack) -> list[date]:

@@ -25,6 +25,7 @@ from .options_period import Statistic
 BANDS_AT_ONCE = 12
 # Rates, and how many of their time units a day has.
 RATES = {"s(ec(ond)?)?s?": 86400, "h(ou)?r?s?": 24, "d(ay)?s?": 1}
+MONTH, YEAR = "mon?(th)?s?", "(a(nnum)?|y(ea)?r?s?)"
 PER = r"(?i)(/ ?|per ){0}$|((?<![a-z])|(?<=^mm)){0}(\*\*|\^)?-1$"
 
 type Season = tuple[list[Band], float]  # and what their mean is multiplied by
@@ -37,6 +38,7 @@ class _Series:
     days: Array
     bands: list[Band]
     step: float  # the usual days from one to the next
+    by_month: bool  # some date names a month, or its unit is per month
     first: np.datetime64
     last: np.datetime64
 
@@ -134,30 +136,38 @@ def _in_period(rasters: Sequence[Stack], first: np.datetime64, last: np.datetime
             message.format(count=len(days), first=first, last=last, start=days[0], end=days[-1])
         )
     bands = [band for (_, band), kept in zip(dated, inside, strict=True) if kept]
-    alone = 365.0 if days[0] == days[0].astype("datetime64[Y]") else 30.4  # a year, or a month
-    step = float(np.quantile(gaps, 0.25)) if len(gaps) else alone
-    return _Series(days[inside], bands, step, first, last)
+    span, unit = {np.datetime_data(day.dtype)[0] for day, _ in dated}, bands[0].factor.unit
+    by_year = span == {"Y"} or _is_per(YEAR, unit)
+    by_month = not by_year and ("M" in span or _is_per(MONTH, unit))
+    step = float(np.quantile(gaps, 0.25)) if len(gaps) else 365.0 if by_year else 30.4
+    return _Series(days[inside], bands, step, by_month, first, last)
+
+
+def _is_per(time: str, unit: str) -> bool:
+    return bool(re.search(PER.format(time), unit))
 
 
 def _seasons(series: _Series, unit: str) -> tuple[list[Season], str]:
     """The parts of an annual total, and its unit."""
-    per_day = next((n for time, n in RATES.items() if re.search(PER.format(time), unit)), 0)
+    per_day = next((n for time, n in RATES.items() if _is_per(time, unit)), 0)
     amount = "mm" if unit.startswith("kg") else re.split("[/ ]", unit)[0]
     annual = f"{amount}/yr" if amount else ""
-    if series.step > 300:
+    step = min(series.step, 30.4) if series.by_month else series.step  # every July is no year
+    if step > 300:
         return [(series.bands, 365.25 * per_day or 1.0)], annual
-    each_month = next((n for n in (1, 3, 6) if abs(series.step * n / 30.4 - 1) < 0.1), 0)
-    if not (each_month or per_day or series.step == 1):
+    each_month = next((n for n in (1, 3, 6) if abs(step * n / 30.4 - 1) < 0.1), 0)
+    if not (each_month or per_day or step == 1):
         message = tr(
             "The rasters of “{name}” are {step:.0f} days apart. A total needs yearly, monthly, "
             "ten-day, five-day or daily ones."
         )
-        raise LsmError(message.format(name=series.name, step=series.step))
+        raise LsmError(message.format(name=series.name, step=step))
     months = series.days.astype("datetime64[M]").astype(int) % 12
     if absent := sorted(set(range(12)) - set(months.tolist())):
         message = tr(
             "No raster of “{name}” in the period is of month {months}, so an annual total would be "
-            "too low. Add those months, or lengthen the period."
+            "too low. Add those months, or lengthen the period. If a raster holds a whole year, "
+            "name it by its year alone."
         )
         raise LsmError(
             message.format(name=series.name, months=", ".join(str(m + 1) for m in absent))

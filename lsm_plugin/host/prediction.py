@@ -3,7 +3,7 @@
 from ..runtime.i18n import tr
 from .layers import Raster
 from .outputs import RasterOutput
-from .parameters import Extent, File, model_file
+from .parameters import Extent, File, Flag, model_file
 
 
 def trained_model() -> File:
@@ -18,6 +18,13 @@ def factor_stack() -> Raster:
 def tile_extent() -> Extent:
     about = tr("Map only the cells whose centres lie in it. Abutting extents mosaic exactly.")
     return Extent(tr("Extent"), about)
+
+
+def accept_mismatch() -> Flag:
+    return Flag(
+        tr("Accept larger cells or other units than in training"),
+        tr("The map may then look too safe, and the model's validation does not hold for it."),
+    ).advanced()
 
 
 def uncertainty_output() -> RasterOutput:

@@ -36,7 +36,7 @@ class _RecodedStack(Stack):
         return values
 
 
-def matched(model: Model, stack: Stack, progress: Progress, lenient: bool = True) -> Stack:
+def matched(model: Model, stack: Stack, progress: Progress, lenient: bool) -> Stack:
     """The stack with the model's factors, in its order, and read in its category codes."""
     stack, recodings = stack.select(model.names), {}
     require_alike(model, stack, progress, lenient)

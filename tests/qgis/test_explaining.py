@@ -115,6 +115,18 @@ def test_factors_are_matched_by_name_and_classes_by_label(tmp_path):
         ran("shapmap", tmp_path, **given)
 
 
+@pytest.mark.parametrize("name", ["shapmap", "explainsite"])
+def test_factors_in_another_unit_are_refused_as_in_prediction(name, tmp_path):
+    given, log = inputs(tmp_path, ModelType.LOGISTIC), QgsProcessingFeedback()
+    write_stack(given["FACTORS"], (replace(FACTORS[0], unit="radians"), *FACTORS[1:]))
+    if name == "explainsite":
+        given["SITES"] = write_vector(tmp_path / "sites.gpkg", [centre(0, 0)])
+    with pytest.raises(QgsProcessingException, match=r"“slope” is in radians.* ACCEPT_MISMATCH"):
+        ran(name, tmp_path, **given)
+    ran(name, tmp_path, log, **given, ACCEPT_MISMATCH=True)
+    assert "“slope” is in radians" in log.textLog()
+
+
 def test_a_shap_map_is_not_taken_for_the_factors(tmp_path):
     given = inputs(tmp_path, ModelType.LOGISTIC)
     given["FACTORS"] = ran("shapmap", tmp_path, **given)["OUTPUT"]

@@ -1,5 +1,3 @@
-from datetime import date
-
 import numpy as np
 import pytest
 from osgeo import gdal, osr
@@ -82,19 +80,21 @@ def test_ndvi_honours_scale_and_offset_from_the_file_or_the_user(tmp_path):
 @pytest.mark.parametrize(
     ("name", "day"),
     [
-        ("chirps-v2.0.2005.10", date(2005, 10, 1)),
-        ("chirps-v2.0.2005.10.08", date(2005, 10, 8)),
-        ("pre_200510", date(2005, 10, 1)),
-        ("MOD13Q1.A2005281.h24v05", date(2005, 10, 8)),
-        ("rain 20051008", date(2005, 10, 8)),
-        ("Rain October 2005", date(2005, 10, 1)),
-        ("rain_10_2005", date(2005, 10, 1)),
-        ("ndvi_2005", date(2005, 1, 1)),
-        ("rain_08-10-2005", None),
+        ("chirps-v2.0.2005.10", "2005-10"),
+        ("chirps-v2.0.2005.10.08", "2005-10-08"),
+        ("pre_200510", "2005-10"),
+        ("MOD13Q1.A2005281.h24v05", "2005-10-08"),
+        ("rain 20051008", "2005-10-08"),
+        ("Rain October 2005", "2005-10"),
+        ("rain_10_2005", "2005-10"),
+        ("ndvi_2005", "2005"),
+        ("rain_1970-1-1", "1970-01-01"),
+        ("rain_2005-02-30", "None"),
+        ("rain_08-10-2005", "None"),
     ],
 )
 def test_dates_in_names(name, day):
-    assert date_in(name) == day
+    assert str(date_in(name)) == day
 
 
 MONTHS = np.arange("2001-01", "2004-01", dtype="datetime64[M]")
@@ -166,10 +166,37 @@ def test_coarse_rasters_are_interpolated_onto_a_grid(west, tmp_path):
     np.testing.assert_allclose(total, [780 + 12 * (7.55 + np.arange(30) / 10)] * 5, rtol=1e-5)
 
 
-def test_a_lone_month_is_not_taken_for_a_year(tmp_path):
-    july = write_tif(tmp_path / "rain_2003-07.tif", np.ones((2, 2), np.float32))
+def rain_of(folder, dates, unit):
+    files = [write_tif(folder / f"rain_{day}.tif", np.float32([[700]])) for day in dates.split()]
+    for file in files:
+        with gdal.Open(str(file), gdal.GA_Update) as dataset:
+            dataset.GetRasterBand(1).SetUnitType(unit)
+    return files
+
+
+@pytest.mark.parametrize(
+    ("dates", "unit"),
+    [
+        ("2003-07", ""),
+        ("2003-01", "mm"),
+        ("2003-01-01", "mm/day"),
+        ("2001-07 2002-07 2003-07", ""),
+        ("2002-01-01 2003-01-01", "mm/month"),
+    ],
+)
+def test_a_part_of_a_year_is_not_taken_for_all_of_it(dates, unit, tmp_path):
+    files = rain_of(tmp_path, dates, unit)
     with pytest.raises(QgsProcessingException, match="annual total would be too low"):
-        period_value(tmp_path, [july], 2003, 2003)
+        period_value(tmp_path, files)
+    assert period_value(tmp_path, files, statistic=0)[0].item() == 700
+
+
+@pytest.mark.parametrize(
+    ("dates", "unit"),
+    [("2003", ""), ("2003-01-01", "mm a-1"), ("2001-10 2002-10", "mm/yr"), ("2002001 2003001", "")],
+)
+def test_a_year_is_known_by_its_name_its_unit_or_its_neighbours(dates, unit, tmp_path):
+    assert period_value(tmp_path, rain_of(tmp_path, dates, unit))[0].item() == 700
 
 
 def test_daily_netcdf_gives_the_mean_annual_total(tmp_path):
