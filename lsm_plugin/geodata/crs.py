@@ -137,8 +137,3 @@ def metric_crs(crs: str, x: Floats, y: Floats) -> str:
             local.SetLAEA(float(lat[0]), float(lon[0]), 0, 0)
         local.SetLinearUnits("metre", 1)
     return as_wkt(local)
-
-
-def in_metres(crs: str, x: Floats, y: Floats) -> tuple[Floats, Floats]:
-    """The points on a plane whose distances are metres on the ground."""
-    return transform_points(crs, metric_crs(crs, x, y), x, y)

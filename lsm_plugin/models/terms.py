@@ -193,19 +193,12 @@ class Network:
     layers: tuple[Layer, ...]
     attention: tuple[Layer, ...] = ()
 
-    def attention_weights(self, columns: Floats) -> Floats:
-        """The weight of each column in each row, as (columns, n)."""
-        return self._apply(lambda x: _through(self.attention, x), columns)
-
     def __call__(self, columns: Floats) -> Floats:
         def output(x: Floats) -> Floats:
             return _through(self.layers, x * _through(self.attention, x) if self.attention else x)
 
-        return self._apply(output, columns)[0]
-
-    def _apply(self, work: Callable[[Floats], Floats], columns: Floats) -> Floats:
         widest = max(len(layer.bias) for layer in (*self.attention, *self.layers))
-        return in_blocks(work, _plain(columns), widest).astype(np.float64)
+        return in_blocks(output, _plain(columns), widest)[0].astype(np.float64)
 
 
 type Term = Trees | Linear | Splines | Kernel | Network

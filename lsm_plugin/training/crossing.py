@@ -17,8 +17,6 @@ from ..runtime.progress import Progress
 from ..runtime.threads import in_threads, single_blas
 from ..sampling.table import Table
 from ..validation.design import Design, Split
-from ..validation.folds import honest_designs
-from ..validation.options import Plan
 from ..validation.scores import Validation
 
 type Trials = Sequence[tuple[Spec, float]]  # what a search tried, best first, with each AUC
@@ -40,12 +38,6 @@ class Fit:
 class Crossed:
     validation: Validation
     fits: Sequence[Fit]
-
-
-def spatial_auc(table: Table, spec: Spec, plan: Plan, seed: int, progress: Progress) -> float:
-    """The headline score alone, with no final model."""
-    designs = honest_designs(table, plan, seed, progress)[:1]
-    return cross(table, spec, designs, seed, progress)[0].validation.auc.value
 
 
 def cross(

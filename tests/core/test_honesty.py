@@ -20,7 +20,7 @@ from landslide_susceptibility.lsm_plugin.sampling.fishnet import fishnet_filter
 from landslide_susceptibility.lsm_plugin.sampling.options import Candidates
 from landslide_susceptibility.lsm_plugin.sampling.options_table import Columns
 from landslide_susceptibility.lsm_plugin.training.comparison import compare
-from landslide_susceptibility.lsm_plugin.training.crossing import cross, spatial_auc
+from landslide_susceptibility.lsm_plugin.training.crossing import cross
 from landslide_susceptibility.lsm_plugin.training.training import designs_of, train
 from landslide_susceptibility.lsm_plugin.training.tuning import search_of
 from landslide_susceptibility.lsm_plugin.validation.options import Plan
@@ -188,7 +188,7 @@ def test_the_winner_of_a_comparison_scores_chance():
 @pytest.mark.parametrize("name", ["plain", "zhenba", "bijie", "everything"])
 def test_a_planted_signal_scores_high(name, stacks, tmp_path):
     table = sampled(tmp_path, stacks[0], scenes.on_slopes(0), *PROTOCOLS[name][:3])
-    assert spatial_auc(table, LOGISTIC, Plan(), 0, Progress()) > 0.82
+    assert train(table, LOGISTIC, seed=0).auc_spatial > 0.82
 
 
 def test_held_out_labels_cannot_reach_their_own_model(stacks, tmp_path):

@@ -134,7 +134,6 @@ def test_network_equals_plain_matrix_products(activation, function):
 
     layers = (layer(hidden, activation), layer(last, Activation.IDENTITY))
     network, weights = Network(layers, (layer(gate, Activation.SIGMOID),)), expit(affine(gate, x))
-    assert network.attention_weights(x) == pytest.approx(weights, abs=1e-6)
     expected = affine(last, function(affine(hidden, x * weights)))[0]
     assert network(x) == pytest.approx(expected, abs=1e-4)
 
