@@ -56,7 +56,7 @@ def script(table, estimators, final):
 
 
 def library_rows(table):
-    """Learners that a library fits for us. The script runs its folds on all cores too."""
+    """The other learners, beside their libraries. The script runs its folds on all cores too."""
     machine = CalibratedClassifierCV(SVC(), ensemble=False)
     peers = {
         ModelType.XGBOOST: XGBClassifier(n_jobs=1),
@@ -69,7 +69,7 @@ def library_rows(table):
         with parallel_config("threading", n_jobs=-1):
             peer = clock(partial(script, table, [estimator], True))
         job = f"Train and validate, Balakot: {Spec(kind).title}"
-        yield Row(job, ours, "The same library in a script", peer, 2)
+        yield Row(job, ours, "Its library in a script", peer, 2)
 
 
 def comparison_row(table):

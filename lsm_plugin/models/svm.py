@@ -7,7 +7,7 @@ from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from .learner import Fitted, Learner, Task
 from .settings import Setting, geometric
-from .svm_solver import kernel_matrix, solve
+from .svm_solver import MOST_ROWS, Matrix, solve
 from .terms import Kernel, logistic
 
 CALIBRATION_FOLDS = 5
@@ -19,7 +19,7 @@ def fit_svm(task: Task) -> Fitted:
     columns, label = task.columns[:, chosen], task.label[chosen]
     named = {"scale": 1 / (len(columns) * columns.var(dtype=float)), "auto": 1 / len(columns)}
     gamma, fold = float(named.get(settings["gamma"], settings["gamma"])), _folds(label)
-    matrix, cost = kernel_matrix(columns, gamma), settings["C"] * weight
+    matrix, cost = Matrix.of(columns, gamma), settings["C"] * weight
     limits = settings["tol"], settings["max_iter"], task.progress
     held_out = np.empty(len(label))
     for number in task.progress.each(range(fold.max() + 1)):
@@ -86,7 +86,7 @@ SVM = Learner(
         "kernel": Setting("rbf", words=("rbf",)),
         "tol": Setting(1e-5, real=(1e-9, 1.0)),
         "max_iter": Setting(10**7, whole=(1, 10**9)),
-        "max_samples": Setting(8000, whole=(10, 100_000)),
+        "max_samples": Setting(8000, whole=(10, MOST_ROWS)),
     },
     {"C": geometric(0.1, 100), "gamma": geometric(0.001, 1)},
     scaled=True,

@@ -4,6 +4,8 @@ Pairs are chosen, and the search ends, as in LIBSVM (Fan, Chen and Lin 2005). Th
 matrix are kept from one fit to the next, so the folds of a calibration share them.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ..runtime.arrays import Floats, Integers, Mask
@@ -11,22 +13,48 @@ from ..runtime.kernels import kernel, kernel_with
 from ..runtime.progress import Progress
 from .learner import not_converged
 
-MOST_ROWS = 2**17  # above the limit of max_samples
+MOST_ROWS = 2**17
 KEPT_VALUES = 2**26  # of the kernel matrix, in float32: all of it up to 8,192 rows
 VALUES_AT_ONCE = 2**22  # steps × rows between two looks at Cancel
+NARROWING = 10
 LEAST_CURVATURE = 1e-12  # between two equal rows
 MAGNITUDE = 2**63 - 1  # the bits of a float, without its sign
 
-# The columns and gamma; the kept rows of the matrix, whose each one is, and where each row is kept.
-type Matrix = tuple[Floats, float, Floats, Integers, Integers]
+
+class Matrix(NamedTuple):
+    """The kernel matrix. A row is worked out when first needed, and kept while there is room."""
+
+    columns: Floats
+    gamma: float
+    kept: Floats
+    owners: Integers  # the row in each place of `kept`, or -1
+    places: Integers  # the place of each row, or -1
+    turn: Integers  # holds the place to fill next
+
+    @classmethod
+    def of(cls, columns: Floats, gamma: float) -> "Matrix":
+        count = columns.shape[1]
+        kept = np.empty((min(count, KEPT_VALUES // count), count), np.float32)
+        records = np.full(len(kept), -1), np.full(count, -1), np.zeros(1, np.int64)
+        return cls(np.ascontiguousarray(columns, np.float64), gamma, kept, *records)
 
 
-def kernel_matrix(columns: Floats, gamma: float) -> Matrix:
-    """Its rows are worked out when first needed."""
-    count = columns.shape[1]
-    kept = np.empty((min(count, KEPT_VALUES // count), count), np.float32)
-    places = np.r_[np.full(count, -1), 0]  # and last, the place to fill next
-    return np.ascontiguousarray(columns, np.float64), gamma, kept, np.full(len(kept), -1), places
+class _State(NamedTuple):
+    weights: Floats  # signed, from `low` to `high`
+    residual: Floats  # the label, as 1 or -1, less the decision without its intercept
+    low: Floats
+    high: Floats
+
+    def ends(self) -> tuple[float, float]:
+        """The highest residual of a weight that can rise, and the lowest of one that can fall."""
+        weights, residual, low, high = self
+        return float(residual[weights < high].max()), float(residual[weights > low].min())
+
+    def unsettled(self) -> Integers:
+        """The rows that could be paired now."""
+        (weights, residual, low, high), (top, bottom) = self, self.ends()
+        rising = (weights < high) & (residual >= bottom)
+        return np.flatnonzero(rising | (weights > low) & (residual <= top))
 
 
 def solve(
@@ -37,33 +65,42 @@ def solve(
     `cost` is C times each row's weight. A row that costs nothing is held out.
     """
     sign = np.where(label, 1.0, -1.0)
-    low, high = np.minimum(sign * cost, 0), np.maximum(sign * cost, 0)
-    weights, residual, at_once = np.zeros(len(sign)), sign.copy(), VALUES_AT_ONCE // len(sign)
-    for done in range(0, most_steps, at_once):
+    bounds = np.minimum(sign * cost, 0), np.maximum(sign * cost, 0)
+    weights, residual, low, high = state = _State(np.zeros(len(sign)), sign.copy(), *bounds)
+    if _search(matrix, state, tolerance, most_steps, progress) >= most_steps:
+        raise not_converged(most_steps)
+    free = (low < weights) & (weights < high)
+    intercept = float(np.mean(residual[free] if free.any() else state.ends()))
+    return weights, intercept, sign - residual + intercept
+
+
+def _search(matrix: Matrix, state: _State, tolerance: float, most: int, progress: Progress) -> int:
+    """Improve the state in place, and count the steps. Once most rows are settled, it narrows the
+    gap among the others alone, and then looks at all again."""
+    count, done, narrowed = len(state.weights), 0, 0
+    while done < most:
         progress.check()
-        if _improve(
-            matrix, weights, residual, low, high, tolerance, min(at_once, most_steps - done)
-        ):
-            rises, falls = weights < high, weights > low
-            ends = residual[rises].max(), residual[falls].min()
-            intercept = np.mean(residual[rises & falls] if (rises & falls).any() else ends)
-            return weights, float(intercept), sign - residual + intercept
-    raise not_converged(most_steps)
+        wanted = min(VALUES_AT_ONCE // count, most - done)
+        done += (steps := _improve(matrix, state, tolerance, wanted))
+        if steps < wanted:
+            break
+        if done - narrowed > count and 1 < len(rows := state.unsettled()) < count / 3:
+            part, gap = _State(*(array[rows] for array in state)), np.subtract(*state.ends())
+            smaller = Matrix.of(matrix.columns[:, rows], matrix.gamma)
+            done += _search(smaller, part, max(gap / NARROWING, tolerance), most - done, progress)
+            for at in progress.still().each(np.flatnonzero(part.weights != state.weights[rows])):
+                change = part.weights[at] - state.weights[rows[at]]
+                state.residual[:] -= change * _row(matrix, rows[at], rows[at])
+            state.weights[rows], narrowed = part.weights, done
+    return done
 
 
 @kernel
-def _improve(
-    matrix: Matrix,
-    weights: Floats,
-    residual: Floats,
-    low: Floats,
-    high: Floats,
-    tolerance: float,
-    steps: int,
-) -> bool:
-    """Move weight from one row to another, that many times. It says whether the search ended."""
+def _improve(matrix: Matrix, state: _State, tolerance: float, steps: int) -> int:
+    """Move weight from one row to another until the gap is closed, and count the steps."""
+    weights, residual, low, high = state
     rises, falls = weights < high, weights > low
-    for _ in range(steps):
+    for done in range(steps):
         best = -MAGNITUDE
         for row in range(len(weights)):
             best = max(best, _ranked(residual[row] if rises[row] else -np.inf, row))
@@ -74,7 +111,7 @@ def _improve(
             best = max(best, _ranked(slope * slope / _curvature(near[row]), row))
             open_rows += slope >= tolerance
         if not open_rows:
-            return True
+            return done
         down = best % MOST_ROWS
         room_up, room_down = high[up] - weights[up], weights[down] - low[down]
         step = min((top - residual[down]) / _curvature(near[down]), room_up, room_down)
@@ -85,7 +122,7 @@ def _improve(
         other = _row(matrix, down, up)
         for row in range(len(weights)):
             residual[row] -= step * (np.float64(near[row]) - other[row])
-    return False
+    return steps
 
 
 @kernel_with(inline="always")
@@ -104,12 +141,12 @@ def _curvature(similarity: float) -> float:
 @kernel
 def _row(matrix: Matrix, row: int, in_use: int) -> Floats:
     """A new row takes the place of the oldest, unless that is in use."""
-    columns, gamma, kept, owners, places = matrix
+    columns, gamma, kept, owners, places, turn = matrix
     if places[row] < 0:
-        place = (places[-1] + (owners[places[-1]] == in_use)) % len(kept)
+        place = (turn[0] + (owners[turn[0]] == in_use)) % len(kept)
         if owners[place] >= 0:
             places[owners[place]] = -1
-        owners[place], places[row], places[-1] = row, place, (place + 1) % len(kept)
+        owners[place], places[row], turn[0] = row, place, (place + 1) % len(kept)
         squares = np.zeros(columns.shape[1])
         for column in range(len(columns)):
             own = columns[column, row]

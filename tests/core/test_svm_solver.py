@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from sklearn.svm import SVC
 
 from landslide_susceptibility.lsm_plugin.models import svm_solver
-from landslide_susceptibility.lsm_plugin.models.svm_solver import kernel_matrix, solve
+from landslide_susceptibility.lsm_plugin.models.svm_solver import Matrix, solve
 from landslide_susceptibility.lsm_plugin.runtime.progress import Progress
 
 
@@ -26,7 +26,7 @@ def rows_of(count, seed):
 def test_the_decisions_are_libsvms(count, seed, cost, gamma, tied):
     columns, label, weight = rows_of(count, seed)
     columns = columns.round() if tied else columns  # equal rows, some of either class
-    *_, ours = solve(kernel_matrix(columns, gamma), label, cost * weight, 1e-8, 10**7, Progress())
+    *_, ours = solve(Matrix.of(columns, gamma), label, cost * weight, 1e-8, 10**7, Progress())
     known = weight > 0
     library = SVC(C=cost, gamma=gamma, tol=1e-8).fit(columns.T[known], label[known], weight[known])
     # Both fit a kernel matrix in single precision, but LIBSVM then predicts in double.
@@ -36,7 +36,19 @@ def test_the_decisions_are_libsvms(count, seed, cost, gamma, tied):
 @pytest.mark.parametrize("kept", [2, 7])
 def test_a_matrix_too_large_to_keep_gives_the_same_machine(kept, monkeypatch):
     columns, label, cost = rows_of(200, 0)
-    expected, *_ = solve(kernel_matrix(columns, 0.3), label, cost, 1e-5, 10**6, Progress())
+    expected, *_ = solve(Matrix.of(columns, 0.3), label, cost, 1e-5, 10**6, Progress())
     monkeypatch.setattr(svm_solver, "KEPT_VALUES", 200 * kept)
-    weights, *_ = solve(kernel_matrix(columns, 0.3), label, cost, 1e-5, 10**6, Progress())
+    weights, *_ = solve(Matrix.of(columns, 0.3), label, cost, 1e-5, 10**6, Progress())
     assert np.array_equal(weights, expected)
+
+
+def test_a_long_search_sets_settled_rows_aside_and_ends_at_the_optimum(monkeypatch):
+    (columns, label, weight), sizes, of = rows_of(1500, 1), [], Matrix.of
+    matrix, cost = of(columns[:2], 0.5), 100 * weight
+    monkeypatch.setattr(Matrix, "of", lambda *given: sizes.append(given[0].shape[1]) or of(*given))
+    weights, _, decision = solve(matrix, label, cost, 1e-5, 10**7, Progress())
+    margin = np.where(label, decision, -decision)
+    assert 0 < max(sizes) < 500
+    assert abs(weights.sum()) < 1e-8
+    assert margin[abs(weights) < cost].min() > 1 - 1e-5
+    assert margin[weights != 0].max() < 1 + 1e-5
