@@ -2998,6 +2998,11 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/explain/sites.py" />
+      <source>The factors do not suit the model to compare with. {reason}</source>
+      <translation>Los factores no sirven para el modelo con que comparar. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/explain/sites.py" />
       <source>“{name}” has {count:,} sites, and the limit is {limit:,}. Select fewer, or use SHAP map.</source>
       <translation>«{name}» tiene {count} sitios, y el límite es {limit}. Seleccione menos o use «Mapa SHAP».</translation>
     </message>
@@ -3182,32 +3187,62 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
       <translation>A {count} celdas les falta el valor en algunas fechas. Se suple con sus otras fechas.</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
-      <source>Two rasters are dated {date}: “{first}” and “{second}”. Leave one out.</source>
-      <translation>Dos rásteres tienen la fecha {date}: «{first}» y «{second}». Quite uno.</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>0 of the {count} rasters lie in the period {first} to {last}: they run from {start} to {end}. Change the period.</source>
       <translation>0 de los {count} rásteres están en el periodo de {first} a {last}: van de {start} a {end}. Cambie el periodo.</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>Two rasters are dated {date}: “{first}” and “{second}”. Leave one out.</source>
+      <translation>Dos rásteres tienen la fecha {date}: «{first}» y «{second}». Quite uno.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The period's rasters have different units: {units}. Convert them to one.</source>
+      <translation>Los rásteres del periodo tienen unidades distintas: {units}. Conviértalos a una sola.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The rasters are {step:.0f} days apart. A year's total is {times:,.0f} times their mean.</source>
+      <translation>Los rásteres distan {step:.0f} días. El total de un año es {times:,.0f} veces su media.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The rasters of “{name}” are a year apart, but by their dates or their unit each may hold only part of it, and an annual total would be too low. Add the other months.</source>
+      <translation>Los rásteres de «{name}» distan un año, pero por sus fechas o su unidad cada uno puede abarcar solo una parte, y el total anual sería demasiado bajo. Añada los demás meses.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>Some rasters of the period are named for a year or a month, and others for shorter times. Give rasters of one kind.</source>
+      <translation>Unos rásteres del periodo llevan el nombre de un año o un mes, y otros el de lapsos más cortos. Indique rásteres de un solo tipo.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>The rasters of “{name}” are {step:.0f} days apart. A total needs yearly, monthly, ten-day, five-day or daily ones.</source>
       <translation>Los rásteres de «{name}» distan {step:.0f} días. Un total requiere que sean anuales, mensuales, de diez días, de cinco días o diarios.</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
-      <source>No raster of “{name}” in the period is of month {months}, so an annual total would be too low. Add those months, or lengthen the period. If a raster holds a whole year, name it by its year alone.</source>
-      <translation>Ningún ráster de «{name}» en el periodo es del mes {months}, así que el total anual sería demasiado bajo. Añada esos meses o alargue el periodo. Si un ráster abarca un año entero, nómbrelo solo con su año.</translation>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The months of “{name}” are in m, which in ERA5 means m a day. Set their unit to m/day or m/month, as with gdal_edit -units, or choose the statistic Mean.</source>
+      <translation>Los meses de «{name}» están en m, que en ERA5 significa m por día. Fije su unidad en m/day o m/month, por ejemplo con gdal_edit -units, o elija el estadístico Media.</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>No raster of “{name}” in the period is of month {months}, so an annual total would be too low. Add those months, or lengthen the period.</source>
+      <translation>Ningún ráster de «{name}» en el periodo es del mes {months}, así que el total anual sería demasiado bajo. Añada esos meses o alargue el periodo.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>If each raster holds a whole year's total, choose the statistic Mean, or name each file by its year alone.</source>
+      <translation>Si cada ráster contiene el total de un año entero, elija el estadístico Media o nombre cada archivo solo con su año.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>The period lacks rasters for {count:,} of its {total:,} dates: {dates}.</source>
       <translation>Al periodo le faltan rásteres en {count} de sus {total} fechas: {dates}.</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>The mean of the same season on other dates stands in for each.</source>
       <translation>Cada uno se suple con la media de la misma época del año en otras fechas.</translation>
     </message>
@@ -5128,8 +5163,8 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/models/likeness.py" />
-      <source>{doubt} To map it all the same, turn on ACCEPT_MISMATCH.</source>
-      <translation>{doubt} Para generar el mapa de todos modos, active ACCEPT_MISMATCH.</translation>
+      <source>{doubt} To go on all the same, turn on ACCEPT_MISMATCH.</source>
+      <translation>{doubt} Para continuar de todos modos, active ACCEPT_MISMATCH.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/models/likeness.py" />

@@ -2998,6 +2998,11 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/explain/sites.py" />
+      <source>The factors do not suit the model to compare with. {reason}</source>
+      <translation>因子不适用于用于比较的模型。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/explain/sites.py" />
       <source>“{name}” has {count:,} sites, and the limit is {limit:,}. Select fewer, or use SHAP map.</source>
       <translation>“{name}”有 {count:,} 个地点，上限为 {limit:,}。请少选一些，或使用“SHAP 分布图”。</translation>
     </message>
@@ -3182,32 +3187,62 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
       <translation>{count:,} 个像元在部分日期没有值，已用其他日期代替。</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
-      <source>Two rasters are dated {date}: “{first}” and “{second}”. Leave one out.</source>
-      <translation>有两个栅格的日期都是 {date}：“{first}”和“{second}”。请去掉一个。</translation>
-    </message>
-    <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>0 of the {count} rasters lie in the period {first} to {last}: they run from {start} to {end}. Change the period.</source>
       <translation>{count} 个栅格中有 0 个位于时段 {first} 至 {last} 内：它们的日期从 {start} 到 {end}。请更改时段。</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>Two rasters are dated {date}: “{first}” and “{second}”. Leave one out.</source>
+      <translation>有两个栅格的日期都是 {date}：“{first}”和“{second}”。请去掉一个。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The period's rasters have different units: {units}. Convert them to one.</source>
+      <translation>时段内的栅格单位不一致：{units}。请换算为同一单位。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The rasters are {step:.0f} days apart. A year's total is {times:,.0f} times their mean.</source>
+      <translation>栅格间隔 {step:.0f} 天。年总量为其平均值的 {times:,.0f} 倍。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The rasters of “{name}” are a year apart, but by their dates or their unit each may hold only part of it, and an annual total would be too low. Add the other months.</source>
+      <translation>“{name}”的栅格间隔一年，但从日期或单位看，每个栅格可能只代表一年中的一部分，年总量会偏低。请补充其他月份。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>Some rasters of the period are named for a year or a month, and others for shorter times. Give rasters of one kind.</source>
+      <translation>时段内有些栅格以年或月命名，另一些则代表更短的时间。请提供同一类栅格。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>The rasters of “{name}” are {step:.0f} days apart. A total needs yearly, monthly, ten-day, five-day or daily ones.</source>
       <translation>“{name}”的栅格间隔 {step:.0f} 天。计算总量需要逐年、逐月、逐旬、逐候或逐日的栅格。</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
-      <source>No raster of “{name}” in the period is of month {months}, so an annual total would be too low. Add those months, or lengthen the period. If a raster holds a whole year, name it by its year alone.</source>
-      <translation>时段内“{name}”没有 {months} 月的栅格，年总量会偏低。请补充这些月份，或延长时段。如果某个栅格代表一整年，请只用年份为其命名。</translation>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The months of “{name}” are in m, which in ERA5 means m a day. Set their unit to m/day or m/month, as with gdal_edit -units, or choose the statistic Mean.</source>
+      <translation>“{name}”各月的单位是 m，而在 ERA5 中它表示每天的米数。请将单位设为 m/day 或 m/month（例如用 gdal_edit -units），或将统计量选为“平均值”。</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>No raster of “{name}” in the period is of month {months}, so an annual total would be too low. Add those months, or lengthen the period.</source>
+      <translation>时段内“{name}”没有 {months} 月的栅格，年总量会偏低。请补充这些月份，或延长时段。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>If each raster holds a whole year's total, choose the statistic Mean, or name each file by its year alone.</source>
+      <translation>如果每个栅格都是全年总量，请将统计量选为“平均值”，或只用年份为各文件命名。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>The period lacks rasters for {count:,} of its {total:,} dates: {dates}.</source>
       <translation>时段的 {total:,} 个日期中，有 {count:,} 个缺少栅格：{dates}。</translation>
     </message>
     <message>
-      <location filename="../lsm_plugin/factors/period_means.py" />
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>The mean of the same season on other dates stands in for each.</source>
       <translation>各缺失值用其他日期同一季节的平均值代替。</translation>
     </message>
@@ -5128,8 +5163,8 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/models/likeness.py" />
-      <source>{doubt} To map it all the same, turn on ACCEPT_MISMATCH.</source>
-      <translation>{doubt}如仍要制图，请开启 ACCEPT_MISMATCH。</translation>
+      <source>{doubt} To go on all the same, turn on ACCEPT_MISMATCH.</source>
+      <translation>{doubt}如仍要继续，请开启 ACCEPT_MISMATCH。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/models/likeness.py" />

@@ -134,7 +134,7 @@ def explain_sites(
     _require_few(sites.require_some())
     shared = shared_factors(model, other, progress) if other else {}
     own = matched(model, stack, progress, accept_mismatch)
-    theirs = other and matched(other, stack, progress, accept_mismatch)
+    theirs = other and _matched_other(other, stack, progress, accept_mismatch)
     finding, explaining, comparing, fitting = progress.split(1, 1, bool(other), 3)
     cells = site_cells(sites, own, model.predictor, finding)
     reading = read_sites(model, own, cells.cell, seed, evaluations, explaining)
@@ -155,6 +155,14 @@ def _as_field(factor: Factor, values: Floats) -> Array:
     if factor.kind is not Kind.CATEGORICAL:
         return values
     return np.array(["" if np.isnan(code) else amount(factor, code) for code in values])
+
+
+def _matched_other(other: Model, stack: Stack, progress: Progress, lenient: bool) -> Stack:
+    try:
+        return matched(other, stack, progress, lenient)
+    except LsmError as error:
+        message = tr("The factors do not suit the model to compare with. {reason}")
+        raise LsmError(message.format(reason=error)) from error
 
 
 def _require_few(sites: Features) -> None:

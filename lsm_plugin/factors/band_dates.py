@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from pathlib import PurePath
 
 import numpy as np
 from dateutil.parser import parse
@@ -14,23 +15,30 @@ from ..runtime.i18n import tr
 
 YEAR = r"(?<!\d)((?:19|20)\d\d)"
 MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-WITH_DAY = re.compile(YEAR + r"(?:([-_./])(\d\d?)\2(\d\d?)|(\d\d)(\d\d))(?!\d)")
+END = r"(?!\d|k?m(?![a-z])|deg|arc)"  # a cell size may follow a date
+WITH_DAY = re.compile(YEAR + r"(?:([-_./年])(\d\d?)(?:\2|月)(\d\d?)|(\d\d)(\d\d))" + END)
 WITH_DAY_OF_YEAR = re.compile(YEAR + r"(\d{3})(?!\d)")
-WITH_MONTH = re.compile(YEAR + r"(?:[-_./ ]m?(\d\d?)|m?(\d\d))(?!\d)", re.IGNORECASE)
+WITH_MONTH = re.compile(YEAR + r"(?:[-_./ 年]m?(\d\d?)|m?(\d\d))" + END, re.IGNORECASE)
 MONTH_FIRST = re.compile(r"(?<![\d.])(\d\d)[-_]" + YEAR + r"(?!\d)")
 DAY_FIRST = re.compile(r"(?<!\d)(?:0?[1-9]|[1-3]\d)([-_./])(?:0?[1-9]|[1-3]\d)\1" + YEAR)
-MONTH_NAME = re.compile(
-    "(?<![a-z])(" + "|".join(rf"{m}[a-z]*" for m in MONTHS) + ")", re.IGNORECASE
-)
+# CHIRPS's 2005.060708 is three months, and those of one year overlap.
+WITH_MONTHS = re.compile(YEAR + r"\.(?:0[1-9]|1[0-2]){2,3}(?!\d)")
+INITIALS = "".join(month[0] for month in MONTHS).upper() * 2  # a season is a run of these, as JJA
+SPANISH = {
+    "enero": "jan",
+    "abril": "apr",
+    "agosto": "aug",
+    "diciembre": "dec",
+}
+MONTH_NAME = re.compile(f"(?<![a-z])({'|'.join([*MONTHS, *SPANISH])})")
 TIME_UNITS = re.compile(r"(second|minute|hour|day|month|year)s? since (.+)", re.IGNORECASE)
 REAL_CALENDARS = ("standard", "gregorian", "proleptic_gregorian")
 
 
 def dated_bands(stack: Stack) -> list[tuple[np.datetime64, Band]]:
     """Each date is a day, a month or a year, as it was given."""
-    axis, named = [np.datetime64(day) for day in _time_axis(stack)], date_in(stack.name)
-    if len(axis) == 1 and named is not None and axis[0].astype(named.dtype) == named:
-        axis = [named]  # one instant does not say how long it stands for
+    name = full_name(stack.bands[0])
+    axis, named = [np.datetime64(day) for day in _time_axis(stack)], date_in(name)
     own = [
         date_in(b.factor.name) if not b.factor.name.startswith(stack.name) else None
         for b in stack.bands
@@ -41,8 +49,15 @@ def dated_bands(stack: Stack) -> list[tuple[np.datetime64, Band]]:
             "The {count} bands of “{name}” have no dates. Put one such as 2005-10 or 2005-10-08 "
             "in the name of each file or band."
         )
-        raise LsmError(message.format(count=len(stack.bands), name=stack.name))
+        raise LsmError(message.format(count=len(stack.bands), name=name))
     return [(day, band) for day, band in zip(dates, stack.bands, strict=True) if day is not None]
+
+
+def full_name(band: Band) -> str:
+    """Its layer's name, or its file's where QGIS cut that at the first dot to name the layer."""
+    source = band.file.source
+    stem = PurePath(source.path).stem
+    return stem if stem.partition(".")[0] == source.name else source.name
 
 
 def date_in(name: str) -> np.datetime64 | None:
@@ -54,13 +69,16 @@ def date_in(name: str) -> np.datetime64 | None:
             return np.datetime64(datetime.strptime(match[0], "%Y%j").date())
         if match := WITH_MONTH.search(name):
             return _dated(match[1], match[2] or match[3])
-        if DAY_FIRST.search(name):
+        if DAY_FIRST.search(name) or WITH_MONTHS.search(name):
             return None
         if match := MONTH_FIRST.search(name):
             return _dated(match[2], match[1])
         if match := re.search(YEAR + r"(?!\d)", name):
-            if month := MONTH_NAME.search(name):
-                return _dated(match[1], MONTHS.index(month[1][:3].lower()) + 1)
+            if month := MONTH_NAME.search(name.casefold()):
+                return _dated(match[1], MONTHS.index(SPANISH.get(month[1], month[1])) + 1)
+            for season in re.findall("[A-Z]{3,}", name):
+                if season in INITIALS:
+                    return _dated(match[1], INITIALS.index(season) + 1)
             return _dated(match[1])
     return None
 

@@ -30,7 +30,7 @@ def require_alike(model: Model, stack: Stack, progress: Progress, lenient: bool)
         _require_same_meaning(known, given, stack.name)
     for doubt, grave in (*_other_units(model, stack), *_other_cells(model, stack)):
         if grave and not lenient:
-            message = tr("{doubt} To map it all the same, turn on ACCEPT_MISMATCH.")
+            message = tr("{doubt} To go on all the same, turn on ACCEPT_MISMATCH.")
             raise LsmError(message.format(doubt=doubt))
         progress.warn(doubt)
 

@@ -127,6 +127,14 @@ def test_factors_in_another_unit_are_refused_as_in_prediction(name, tmp_path):
     assert "“slope” is in radians" in log.textLog()
 
 
+def test_a_mismatch_with_the_other_model_says_so(tmp_path):
+    other = saved(tmp_path, replace(fitted(ModelType.LOGISTIC), cell_size=2.0), "other.lsm")
+    sites = write_vector(tmp_path / "sites.gpkg", [centre(0, 0)])
+    given = inputs(tmp_path, ModelType.LOGISTIC) | {"SITES": sites, "OTHER_MODEL": other}
+    with pytest.raises(QgsProcessingException, match=r"model to compare with.* trained on 2 m"):
+        ran("explainsite", tmp_path, **given)
+
+
 def test_a_shap_map_is_not_taken_for_the_factors(tmp_path):
     given = inputs(tmp_path, ModelType.LOGISTIC)
     given["FACTORS"] = ran("shapmap", tmp_path, **given)["OUTPUT"]

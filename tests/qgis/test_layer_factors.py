@@ -88,6 +88,15 @@ def test_ndvi_honours_scale_and_offset_from_the_file_or_the_user(tmp_path):
         ("Rain October 2005", "2005-10"),
         ("rain_10_2005", "2005-10"),
         ("ndvi_2005", "2005"),
+        ("rain_2005_1km", "2005"),
+        ("rain_2005_07_5km", "2005-07"),
+        ("rain_2005_07mean", "2005-07"),
+        ("lluvia_Agosto_2005", "2005-08"),
+        ("降水2005年7月", "2005-07"),
+        ("降水2005年7月8日", "2005-07-08"),
+        ("ndvi_2005_JJAS", "2005-06"),
+        ("MODIS_NDVI_2005", "2005"),
+        ("chirps-v2.0.2005.060708", "None"),
         ("rain_1970-1-1", "1970-01-01"),
         ("rain_2005-02-30", "None"),
         ("rain_08-10-2005", "None"),
@@ -146,6 +155,8 @@ def test_bands_are_dated_by_their_names(tmp_path):
         ("mmday-1", 30.5),
         ("mm per Day", 30.5),
         ("mm/hr", 732),
+        ("kg/m2s", 732 * 3600),
+        ("mm/yr", 1 / 12),
     ],
 )
 def test_only_rates_are_multiplied_by_the_length_of_a_month(unit, times, tmp_path):
@@ -181,7 +192,11 @@ def rain_of(folder, dates, unit):
         ("2003-01", "mm"),
         ("2003-01-01", "mm/day"),
         ("2001-07 2002-07 2003-07", ""),
-        ("2002-01-01 2003-01-01", "mm/month"),
+        ("2003.01", ""),
+        ("2001.07 2002.07", ""),
+        ("20020701 20030701", "mm"),
+        ("2001-02 2002-03 2003-04", ""),
+        ("2002 2003", "mm/month"),
     ],
 )
 def test_a_part_of_a_year_is_not_taken_for_all_of_it(dates, unit, tmp_path):
@@ -193,10 +208,37 @@ def test_a_part_of_a_year_is_not_taken_for_all_of_it(dates, unit, tmp_path):
 
 @pytest.mark.parametrize(
     ("dates", "unit"),
-    [("2003", ""), ("2003-01-01", "mm a-1"), ("2001-10 2002-10", "mm/yr"), ("2002001 2003001", "")],
+    [
+        ("2003", ""),
+        ("2003-01-01", "mm a-1"),
+        ("2001-10 2002-10", "mm/yr"),
+        ("2002 2003 2004-02", ""),
+    ],
 )
-def test_a_year_is_known_by_its_name_its_unit_or_its_neighbours(dates, unit, tmp_path):
+def test_a_year_is_known_by_its_name_or_its_unit(dates, unit, tmp_path):
     assert period_value(tmp_path, rain_of(tmp_path, dates, unit))[0].item() == 700
+
+
+@pytest.mark.parametrize("parts", [[""], [".1", ".2", ".3"], [".1", ".2", ".3", ".4", ".5", ".6"]])
+def test_chirps_months_and_their_parts_add_up(parts, tmp_path):
+    dates = " ".join(f"v2.0.2003.{month:02}{part}" for month in range(1, 13) for part in parts)
+    total, log = period_value(tmp_path, rain_of(tmp_path, dates, ""), 2003, 2003)
+    assert total.item() == 700 * 12 * len(parts)
+    assert f"is {12 * len(parts)} times their mean" in log
+    assert "lacks" not in log
+
+
+def test_months_in_metres_may_be_daily_means(tmp_path):
+    with pytest.raises(QgsProcessingException, match="in ERA5 means m a day"):
+        period_value(tmp_path, rain_of(tmp_path, " ".join(map(str, MONTHS[:12])), "m"))
+
+
+def test_rasters_of_different_kinds_are_not_added_up(tmp_path):
+    months, year = rain_of(tmp_path, " ".join(map(str, MONTHS[:12])), "mm"), "2002"
+    with pytest.raises(QgsProcessingException, match="others for shorter times"):
+        period_value(tmp_path, months + rain_of(tmp_path, year, "mm"))
+    with pytest.raises(QgsProcessingException, match="different units: mm, m"):
+        period_value(tmp_path, months + rain_of(tmp_path, "2002-01", "m"), statistic=0)
 
 
 def test_daily_netcdf_gives_the_mean_annual_total(tmp_path):
