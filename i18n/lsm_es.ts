@@ -757,6 +757,16 @@ Un total anual suma la media de cada mes del año, para que un mes ausente no lo
     </message>
     <message>
       <location filename="../algorithms/factors/period_factor.py" />
+      <source>Unit of the rasters</source>
+      <translation>Unidad de los rásteres</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/factors/period_factor.py" />
+      <source>Such as mm, mm/day or 0.001 mm/hr. Default: the unit that the rasters state.</source>
+      <translation>Por ejemplo mm, mm/day o 0.001 mm/hr. Por defecto, la unidad que declaran los rásteres.</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/factors/period_factor.py" />
       <source>Default: period_mean or annual_total.</source>
       <translation>Por defecto: period_mean o annual_total.</translation>
     </message>
@@ -3053,13 +3063,13 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/factors/band_dates.py" />
-      <source>The {count} bands of “{name}” have no dates. Put one such as 2005-10 or 2005-10-08 in the name of each file or band.</source>
-      <translation>Las {count} bandas de «{name}» no tienen fecha. Ponga una, como 2005-10 o 2005-10-08, en el nombre de cada archivo o banda.</translation>
+      <source>The bands of “{name}” have no dates. Put one such as 2005-10 or 2005-10-08 in the name of each file or band.</source>
+      <translation>Las bandas de «{name}» no tienen fecha. Ponga una, como 2005-10 o 2005-10-08, en el nombre de cada archivo o banda.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/band_dates.py" />
-      <source>“{name}” uses the {calendar} calendar. Convert it to real dates.</source>
-      <translation>«{name}» usa el calendario {calendar}. Conviértalo a fechas reales.</translation>
+      <source>“{name}” counts {units} in the {calendar} calendar. Convert its time axis to the standard calendar, from a date after 1900.</source>
+      <translation>«{name}» cuenta {units} en el calendario {calendar}. Convierta su eje de tiempo al calendario estándar, desde una fecha posterior a 1900.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/binning.py" />
@@ -3193,18 +3203,43 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>“{name}” is in “{unit}”, which does not read as an amount or a rate. Give UNIT, such as mm, mm/day or 0.1 mm.</source>
+      <translation>«{name}» está en «{unit}», que no se entiende como cantidad ni como tasa. Indique UNIT, por ejemplo mm, mm/day o 0.1 mm.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>Several bands of “{first}” are dated {date}. Sum them up to one a day.</source>
+      <translation>Varias bandas de «{first}» tienen la fecha {date}. Agréguelas a una por día.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>Two rasters are dated {date}: “{first}” and “{second}”. Leave one out.</source>
       <translation>Dos rásteres tienen la fecha {date}: «{first}» y «{second}». Quite uno.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
-      <source>The period's rasters have different units: {units}. Convert them to one.</source>
-      <translation>Los rásteres del periodo tienen unidades distintas: {units}. Conviértalos a una sola.</translation>
+      <source>no unit</source>
+      <translation>sin unidad</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
-      <source>The rasters are {step:.0f} days apart. A year's total is {times:,.0f} times their mean.</source>
-      <translation>Los rásteres distan {step:.0f} días. El total de un año es {times:,.0f} veces su media.</translation>
+      <source>The period's rasters have different units: {units}. Convert them to one, or give UNIT if they are the same.</source>
+      <translation>Los rásteres del periodo tienen unidades distintas: {units}. Conviértalos a una sola, o indique UNIT si son la misma.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>“{name}” states no unit, and IMERG, TRMM and ERA5 often hold rates or scaled values. Give UNIT, such as mm, mm/hr, 0.001 mm/hr or m/day.</source>
+      <translation>«{name}» no declara su unidad, e IMERG, TRMM y ERA5 suelen contener tasas o valores escalados. Indique UNIT, por ejemplo mm, mm/hr, 0.001 mm/hr o m/day.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The rasters state no unit, so they count as amounts, not as rates.</source>
+      <translation>Los rásteres no declaran su unidad, así que cuentan como cantidades y no como tasas.</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The rasters are {step:.0f} days apart. A year's total is {times:,.8g} times their mean.</source>
+      <translation>Los rásteres distan {step:.0f} días. El total de un año es {times:,.8g} veces su media.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
@@ -3213,8 +3248,8 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
-      <source>Some rasters of the period are named for a year or a month, and others for shorter times. Give rasters of one kind.</source>
-      <translation>Unos rásteres del periodo llevan el nombre de un año o un mes, y otros el de lapsos más cortos. Indique rásteres de un solo tipo.</translation>
+      <source>Some rasters of the period stand for a year or a month, and others for shorter times. Give rasters of one kind.</source>
+      <translation>Unos rásteres del periodo representan un año o un mes, y otros lapsos más cortos. Indique rásteres de un solo tipo.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
@@ -3223,8 +3258,8 @@ El relieve sigue la ley de potencia de la corriente de la erosión fluvial. Los 
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
-      <source>The months of “{name}” are in m, which in ERA5 means m a day. Set their unit to m/day or m/month, as with gdal_edit -units, or choose the statistic Mean.</source>
-      <translation>Los meses de «{name}» están en m, que en ERA5 significa m por día. Fije su unidad en m/day o m/month, por ejemplo con gdal_edit -units, o elija el estadístico Media.</translation>
+      <source>The months of “{name}” are in m, which in ERA5 means m a day. Give m/day or m/month as UNIT, or choose the statistic Mean.</source>
+      <translation>Los meses de «{name}» están en m, que en ERA5 significa m por día. Indique m/day o m/month como UNIT, o elija el estadístico Media.</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
@@ -7699,6 +7734,11 @@ La escala de los clústeres se busca, salvo que usted la indique, y fija las cel
       <location filename="../scripts/workflows.py" />
       <source>Dated rainfall</source>
       <translation>Lluvia fechada</translation>
+    </message>
+    <message>
+      <location filename="../scripts/workflows.py" />
+      <source>Unit of the rainfall</source>
+      <translation>Unidad de la lluvia</translation>
     </message>
     <message>
       <location filename="../scripts/workflows.py" />

@@ -757,6 +757,16 @@ An annual total adds up the mean of each calendar month, so that a missing month
     </message>
     <message>
       <location filename="../algorithms/factors/period_factor.py" />
+      <source>Unit of the rasters</source>
+      <translation>栅格的单位</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/factors/period_factor.py" />
+      <source>Such as mm, mm/day or 0.001 mm/hr. Default: the unit that the rasters state.</source>
+      <translation>如 mm、mm/day 或 0.001 mm/hr。默认：栅格自身声明的单位。</translation>
+    </message>
+    <message>
+      <location filename="../algorithms/factors/period_factor.py" />
       <source>Default: period_mean or annual_total.</source>
       <translation>默认：period_mean 或 annual_total。</translation>
     </message>
@@ -3053,13 +3063,13 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/factors/band_dates.py" />
-      <source>The {count} bands of “{name}” have no dates. Put one such as 2005-10 or 2005-10-08 in the name of each file or band.</source>
-      <translation>“{name}”的 {count} 个波段没有日期。请在每个文件名或波段名中加入日期，如 2005-10 或 2005-10-08。</translation>
+      <source>The bands of “{name}” have no dates. Put one such as 2005-10 or 2005-10-08 in the name of each file or band.</source>
+      <translation>“{name}”的波段没有日期。请在每个文件名或波段名中加入日期，如 2005-10 或 2005-10-08。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/band_dates.py" />
-      <source>“{name}” uses the {calendar} calendar. Convert it to real dates.</source>
-      <translation>“{name}”使用 {calendar} 历法。请转换为真实日期。</translation>
+      <source>“{name}” counts {units} in the {calendar} calendar. Convert its time axis to the standard calendar, from a date after 1900.</source>
+      <translation>“{name}”按 {calendar} 历法以 {units} 计时。请将其时间轴转换为标准历法，并以 1900 年之后的日期为起点。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/binning.py" />
@@ -3193,18 +3203,43 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>“{name}” is in “{unit}”, which does not read as an amount or a rate. Give UNIT, such as mm, mm/day or 0.1 mm.</source>
+      <translation>“{name}”的单位是“{unit}”，无法识别为总量或速率。请给出 UNIT，如 mm、mm/day 或 0.1 mm。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>Several bands of “{first}” are dated {date}. Sum them up to one a day.</source>
+      <translation>“{first}”有多个波段的日期为 {date}。请先汇总为每天一个波段。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
       <source>Two rasters are dated {date}: “{first}” and “{second}”. Leave one out.</source>
       <translation>有两个栅格的日期都是 {date}：“{first}”和“{second}”。请去掉一个。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
-      <source>The period's rasters have different units: {units}. Convert them to one.</source>
-      <translation>时段内的栅格单位不一致：{units}。请换算为同一单位。</translation>
+      <source>no unit</source>
+      <translation>无单位</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
-      <source>The rasters are {step:.0f} days apart. A year's total is {times:,.0f} times their mean.</source>
-      <translation>栅格间隔 {step:.0f} 天。年总量为其平均值的 {times:,.0f} 倍。</translation>
+      <source>The period's rasters have different units: {units}. Convert them to one, or give UNIT if they are the same.</source>
+      <translation>时段内的栅格单位不一致：{units}。请换算为同一单位；若其实相同，请给出 UNIT。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>“{name}” states no unit, and IMERG, TRMM and ERA5 often hold rates or scaled values. Give UNIT, such as mm, mm/hr, 0.001 mm/hr or m/day.</source>
+      <translation>“{name}”未声明单位，而 IMERG、TRMM 和 ERA5 常存放速率或缩放后的值。请给出 UNIT，如 mm、mm/hr、0.001 mm/hr 或 m/day。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The rasters state no unit, so they count as amounts, not as rates.</source>
+      <translation>栅格未声明单位，因此按总量而非速率处理。</translation>
+    </message>
+    <message>
+      <location filename="../lsm_plugin/factors/period_series.py" />
+      <source>The rasters are {step:.0f} days apart. A year's total is {times:,.8g} times their mean.</source>
+      <translation>栅格间隔 {step:.0f} 天。年总量为其平均值的 {times:,.8g} 倍。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
@@ -3213,8 +3248,8 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
-      <source>Some rasters of the period are named for a year or a month, and others for shorter times. Give rasters of one kind.</source>
-      <translation>时段内有些栅格以年或月命名，另一些则代表更短的时间。请提供同一类栅格。</translation>
+      <source>Some rasters of the period stand for a year or a month, and others for shorter times. Give rasters of one kind.</source>
+      <translation>时段内有些栅格代表一年或一个月，另一些则代表更短的时间。请提供同一类栅格。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
@@ -3223,8 +3258,8 @@ The relief follows the stream-power law of river erosion. Landslides favour stee
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
-      <source>The months of “{name}” are in m, which in ERA5 means m a day. Set their unit to m/day or m/month, as with gdal_edit -units, or choose the statistic Mean.</source>
-      <translation>“{name}”各月的单位是 m，而在 ERA5 中它表示每天的米数。请将单位设为 m/day 或 m/month（例如用 gdal_edit -units），或将统计量选为“平均值”。</translation>
+      <source>The months of “{name}” are in m, which in ERA5 means m a day. Give m/day or m/month as UNIT, or choose the statistic Mean.</source>
+      <translation>“{name}”各月的单位是 m，而在 ERA5 中它表示每天的米数。请将 UNIT 设为 m/day 或 m/month，或将统计量选为“平均值”。</translation>
     </message>
     <message>
       <location filename="../lsm_plugin/factors/period_series.py" />
@@ -7699,6 +7734,11 @@ The clusters' scale is searched for unless you give it, and sets the fishnet's c
       <location filename="../scripts/workflows.py" />
       <source>Dated rainfall</source>
       <translation>带日期的降雨</translation>
+    </message>
+    <message>
+      <location filename="../scripts/workflows.py" />
+      <source>Unit of the rainfall</source>
+      <translation>降水的单位</translation>
     </message>
     <message>
       <location filename="../scripts/workflows.py" />

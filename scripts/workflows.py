@@ -196,6 +196,7 @@ def himalaya() -> Workflow:
     years = Ask("YEARS", tr("Years in each period"), tr("There are three periods."), 10, like=whole)
     date = Ask("DATE_FIELD", default="date", parent="INVENTORY")
     rainfall = Ask("RAINFALL", tr("Dated rainfall"))
+    unit = Ask("UNIT", tr("Unit of the rainfall"), advanced=True, optional=True)
     ndvi = Ask("NDVI", tr("Dated NDVI"))
     quakes = Ask("EARTHQUAKES")
     roads = [
@@ -215,7 +216,7 @@ def himalaya() -> Workflow:
     def own_factors(span: dict[str, Formula], layer: Ask) -> Step:
         total = {"STATISTIC": Statistic.ANNUAL_TOTAL, "NAME": "rainfall"}
         factors = (
-            Step("periodfactor", RAINFALL.label, INPUT=rainfall, **span, **total),
+            Step("periodfactor", RAINFALL.label, INPUT=rainfall, UNIT=unit, **span, **total),
             Step("periodfactor", "NDVI", INPUT=ndvi, **span, NAME="ndvi"),
             Step("seismicindex", INPUT=quakes, GRID=DEM, **span),
             distance(layer, tr("Distance to roads"), "roads"),
@@ -247,7 +248,7 @@ def himalaya() -> Workflow:
             "forest to each, and compares the maps and what drives them.\n\n"
             "For the sample data, start in 2001 with periods of 7 years."
         ),
-        [*SURVEY, date, first, years, *layers, spacing, SETTINGS, refits],
+        [*SURVEY, date, first, years, *layers, unit, spacing, SETTINGS, refits],
         [study],
     )
 

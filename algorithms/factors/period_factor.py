@@ -30,6 +30,11 @@ class PeriodFactor(Algorithm):
         tr("The mean suits NDVI, and the mean annual total suits rainfall."),
         {Statistic.MEAN: tr("Mean"), Statistic.ANNUAL_TOTAL: tr("Mean annual total")},
     )
+    UNIT = Text(
+        tr("Unit of the rasters"),
+        tr("Such as mm, mm/day or 0.001 mm/hr. Default: the unit that the rasters state."),
+        "",
+    )
     GRID = grid().optional()
     NAME = Text(tr("Factor name"), tr("Default: period_mean or annual_total."), "")
     OUTPUT = RasterOutput(tr("Period factor"), tr("In the rasters' unit; a total is for one year."))
@@ -43,4 +48,5 @@ class PeriodFactor(Algorithm):
 
         rasters = [Stack.open(source) for source in progress.still().each(self.INPUT)]
         target = Stack.open(self.GRID).grid if self.GRID else None
-        period_factor(rasters, *self.span, self.STATISTIC, self.NAME, self.OUTPUT, progress, target)
+        job = *self.span, self.STATISTIC, self.NAME
+        period_factor(rasters, *job, self.OUTPUT, progress, target, self.UNIT)

@@ -14,42 +14,47 @@ from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 
 YEAR = r"(?<!\d)((?:19|20)\d\d)"
-MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-END = r"(?!\d|k?m(?![a-z])|deg|arc)"  # a cell size may follow a date
+MONTHS = [
+    "jan(uary)?|enero",
+    "feb(ruary|rero)?",
+    "mar(ch|zo)?",
+    "apr(il)?|abril",
+    "mayo?",
+    "jun(e|io)?",
+    "jul(y|io)?",
+    "aug(ust)?|agosto",
+    "sep(t|tember|tiembre)?|setiembre",
+    "oct(ober|ubre)?",
+    "nov(ember|iembre)?",
+    "dec(ember)?|diciembre",
+]
+END = r"(?!\d|(?:\.\d+)?(?:(?:k?m|s)(?![a-z])|deg|arc))"  # a cell size may follow a date
 WITH_DAY = re.compile(YEAR + r"(?:([-_./年])(\d\d?)(?:\2|月)(\d\d?)|(\d\d)(\d\d))" + END)
-WITH_DAY_OF_YEAR = re.compile(YEAR + r"(\d{3})(?!\d)")
+WITH_DAY_OF_YEAR = re.compile(YEAR + r"(\d{3})(?=(?:\d{6})?(?!\d))")  # AppEEARS adds a time
 WITH_MONTH = re.compile(YEAR + r"(?:[-_./ 年]m?(\d\d?)|m?(\d\d))" + END, re.IGNORECASE)
-MONTH_FIRST = re.compile(r"(?<![\d.])(\d\d)[-_]" + YEAR + r"(?!\d)")
+MONTH_FIRST = re.compile(r"(?<![\d.])(?<!bio)(\d\d|(?<=_)\d)[-_]" + YEAR + r"(?!\d)")
 DAY_FIRST = re.compile(r"(?<!\d)(?:0?[1-9]|[1-3]\d)([-_./])(?:0?[1-9]|[1-3]\d)\1" + YEAR)
 # CHIRPS's 2005.060708 is three months, and those of one year overlap.
 WITH_MONTHS = re.compile(YEAR + r"\.(?:0[1-9]|1[0-2]){2,3}(?!\d)")
 INITIALS = "".join(month[0] for month in MONTHS).upper() * 2  # a season is a run of these, as JJA
-SPANISH = {
-    "enero": "jan",
-    "abril": "apr",
-    "agosto": "aug",
-    "diciembre": "dec",
-}
-MONTH_NAME = re.compile(f"(?<![a-z])({'|'.join([*MONTHS, *SPANISH])})")
 TIME_UNITS = re.compile(r"(second|minute|hour|day|month|year)s? since (.+)", re.IGNORECASE)
-REAL_CALENDARS = ("standard", "gregorian", "proleptic_gregorian")
+GREGORIAN_REFORM = datetime(1582, 10, 15)
 
 
 def dated_bands(stack: Stack) -> list[tuple[np.datetime64, Band]]:
     """Each date is a day, a month or a year, as it was given."""
     name = full_name(stack.bands[0])
     axis, named = [np.datetime64(day) for day in _time_axis(stack)], date_in(name)
-    own = [
-        date_in(b.factor.name) if not b.factor.name.startswith(stack.name) else None
-        for b in stack.bands
-    ]
-    dates = axis or (own if None not in own else _from_file_name(named, len(stack.bands)))
+    if len(axis) == 1 and named is not None and axis[0].astype(named.dtype) == named:
+        axis = [named]  # one instant does not say how long it stands for
+    own = [_own_date(band, stack.name) for band in stack.bands]
+    dates = axis or (own if None not in own else _from_file_name(name, len(stack.bands)))
     if not dates:
         message = tr(
-            "The {count} bands of “{name}” have no dates. Put one such as 2005-10 or 2005-10-08 "
+            "The bands of “{name}” have no dates. Put one such as 2005-10 or 2005-10-08 "
             "in the name of each file or band."
         )
-        raise LsmError(message.format(count=len(stack.bands), name=name))
+        raise LsmError(message.format(name=name))
     return [(day, band) for day, band in zip(dates, stack.bands, strict=True) if day is not None]
 
 
@@ -74,8 +79,10 @@ def date_in(name: str) -> np.datetime64 | None:
         if match := MONTH_FIRST.search(name):
             return _dated(match[2], match[1])
         if match := re.search(YEAR + r"(?!\d)", name):
-            if month := MONTH_NAME.search(name.casefold()):
-                return _dated(match[1], MONTHS.index(SPANISH.get(month[1], month[1])) + 1)
+            words = re.sub("(?<=[a-z])(?=[A-Z])", " ", name).casefold()
+            for number, month in enumerate(MONTHS, 1):
+                if re.search(f"(?<![a-z])({month})(rain|pre|ndvi|(?![a-z]))", words):
+                    return _dated(match[1], number)
             for season in re.findall("[A-Z]{3,}", name):
                 if season in INITIALS:
                     return _dated(match[1], INITIALS.index(season) + 1)
@@ -87,12 +94,22 @@ def _dated(*parts: str | int) -> np.datetime64:
     return np.datetime64("-".join(f"{part:0>2}" for part in parts))
 
 
-def _from_file_name(first: np.datetime64 | None, count: int) -> list[np.datetime64]:
-    """One band, or a year's months or days."""
+def _own_date(band: Band, layer: str) -> np.datetime64 | None:
+    """A band without a name is called after its layer."""
+    name = band.factor.name
+    return None if name in (layer, f"{layer}_{band.number}") else date_in(name)
+
+
+def _from_file_name(name: str, count: int) -> list[np.datetime64]:
+    """One band, or a year's months or days. “2001-2012” may as well be twelve years."""
+    first, years = date_in(name), [int(year) for year in re.findall(YEAR + r"(?!\d)", name)]
+    if len(years) > 1 and 1 < count == max(years) - min(years) + 1:
+        return []
     if first is None or count == 1:
         return [] if first is None else [first]
     year = first.astype("datetime64[Y]")
-    dates = np.arange(year, year + 1, dtype=f"datetime64[{'M' if count == 12 else 'D'}]")
+    unit = f"datetime64[{'M' if count == 12 else 'D'}]"
+    dates = np.arange(year, year + np.timedelta64(1, "Y"), dtype=unit)
     return list(dates) if first == year and len(dates) == count else []
 
 
@@ -104,18 +121,36 @@ def _time_axis(stack: Stack) -> list[date]:
     for key, text in about.items():
         axis, units = key.removesuffix("#units"), TIME_UNITS.match(text)
         if key.endswith("#units") and units and f"NETCDF_DIM_{axis}" in places[0]:
-            if (kind := about.get(f"{axis}#calendar", "standard")).lower() not in REAL_CALENDARS:
-                message = tr("“{name}” uses the {calendar} calendar. Convert it to real dates.")
-                raise LsmError(message.format(name=stack.name, calendar=kind))
-            origin, unit = (
-                parse(units[2], default=datetime(1, 1, 1), ignoretz=True),
-                units[1].lower(),
+            calendar = about.get(f"{axis}#calendar", "standard")
+            with suppress(ValueError, OverflowError):
+                amounts = [float(place[f"NETCDF_DIM_{axis}"]) for place in places]
+                return _days(amounts, units[1].lower(), units[2], calendar.lower())
+            message = tr(
+                "“{name}” counts {units} in the {calendar} calendar. Convert its time axis to the "
+                "standard calendar, from a date after 1900."
             )
-            return [_after(origin, unit, float(place[f"NETCDF_DIM_{axis}"])) for place in places]
+            raise LsmError(message.format(name=stack.name, units=text, calendar=calendar))
     return []
 
 
-def _after(origin: datetime, unit: str, amount: float) -> date:
+def _days(amounts: list[float], unit: str, since: str, calendar: str) -> list[date]:
+    padded = re.sub(r"^\d+(?=-)", lambda year: year[0].zfill(4), since)
+    origin = parse(padded, default=datetime(1, 1, 1), ignoretz=True)
     if unit in ("month", "year"):
-        return (origin + relativedelta(months=int(amount * (12 if unit == "year" else 1)))).date()
-    return (origin + timedelta(**{f"{unit}s": amount})).date()
+        months = 12 if unit == "year" else 1
+        return [(origin + relativedelta(months=int(n * months))).date() for n in amounts]
+    ahead = _days_ahead(origin, calendar)
+    return [(origin + timedelta(**{f"{unit}s": n}) + ahead).date() for n in amounts]
+
+
+def _days_ahead(origin: datetime, calendar: str) -> timedelta:
+    """Of Python's calendar. The standard one is Julian before the reform, and the Julian one has
+    our leap years from 1901 to 2099."""
+    is_standard = calendar in ("standard", "gregorian")
+    if is_standard and origin < GREGORIAN_REFORM:
+        year = origin.year - (origin.month <= 2)
+        return timedelta(year // 100 - year // 400 - 2)
+    is_recent_julian = calendar == "julian" and origin.year > 1900
+    if is_standard or is_recent_julian or calendar == "proleptic_gregorian":
+        return timedelta(0)
+    raise ValueError(calendar)

@@ -31,13 +31,14 @@ def period_factor(
     output: Path,
     progress: Progress,
     grid: Grid | None = None,
+    given_unit: str = "",
 ) -> None:
     """Both days are in the period. It is on `grid`, or on that of the first raster.
 
     A total adds up the mean of each calendar month, so that a gap does not lower it. A cell that
     never has a value in some calendar month has no total.
     """
-    series, total = Series.of(rasters, first, last), statistic == Statistic.ANNUAL_TOTAL
+    series, total = Series.of(rasters, first, last, given_unit), statistic == Statistic.ANNUAL_TOTAL
     parts = seasons(series, progress) if total else [(series.bands, 1.0)]
     unit = series.annual_unit if total else series.unit
     report_gaps(series, total, progress)

@@ -2,6 +2,7 @@
 
 import re
 from calendar import monthrange
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,18 +14,12 @@ from ..runtime.errors import LsmError
 from ..runtime.i18n import tr
 from ..runtime.progress import Progress
 from .band_dates import dated_bands, full_name
+from .rates import MONTH, YEAR, Rate
 
-MONTH, YEAR = 365.25 / 12, 365.25  # in days
 SPANS = {"D": 1, "M": MONTH, "Y": YEAR}
-TIMES = {
-    "s(ec(ond)?)?s?": 1 / 86400,
-    "h(ou)?r?s?": 1 / 24,
-    "d(ay)?s?": 1,
-    "mon?(th)?s?": MONTH,
-    "(a(nnum)?|y(ea)?r?s?)": YEAR,
-}
-PER = r"(?i)(/ ?|per |/\(?m\^?[2²] ?){0}\)?$|((?<![a-z])|(?<=^mm)){0}(\*\*|\^)?-1$"
 PARTS_OF_A_MONTH = (3, 6)
+# IMERG, TRMM and ERA5 hold rates, scaled values or m, and their GeoTIFFs may not say so.
+SELDOM_AMOUNTS = re.compile(r"3B-(MO|DAY)|3B4[23]|(?<![a-z])ERA-?5", re.IGNORECASE)
 
 type Season = tuple[list[Band], float]  # and what their mean is multiplied by
 
@@ -42,7 +37,10 @@ class Series:
     last: np.datetime64
 
     @classmethod
-    def of(cls, rasters: Sequence[Stack], first: np.datetime64, last: np.datetime64) -> "Series":
+    def of(
+        cls, rasters: Sequence[Stack], first: np.datetime64, last: np.datetime64, unit: str
+    ) -> "Series":
+        """A given `unit` replaces those that the rasters state."""
         dated = sorted((pair for one in rasters for pair in dated_bands(one)), key=lambda p: p[0])
         days = _spread_parts(np.array([day for day, _ in dated], "datetime64[D]"))
         _require_one_a_day(days, [band for _, band in dated])
@@ -59,22 +57,29 @@ class Series:
         bands, gaps = [band for _, band in kept], np.diff(days[inside]).astype(int)
         spans = {SPANS[np.datetime_data(day.dtype)[0]] for day, _ in kept}
         step = float(np.quantile(gaps, 0.25)) if len(gaps) else max(*spans, MONTH)
-        return cls(days[inside], bands, spans, step, _one_unit(bands), first, last)
+        return cls(days[inside], bands, spans, step, unit or _one_unit(bands, step), first, last)
 
     @property
     def name(self) -> str:
         return full_name(self.bands[0])
 
     @property
+    def rate(self) -> Rate:
+        if (rate := Rate.of(self.unit)) is None:
+            message = tr(
+                "“{name}” is in “{unit}”, which does not read as an amount or a rate. Give UNIT, "
+                "such as mm, mm/day or 0.1 mm."
+            )
+            raise LsmError(message.format(name=self.name, unit=self.unit))
+        return rate
+
+    @property
     def per(self) -> float | None:
-        """The days in the unit's time, if it is a rate."""
-        said = (time for time in TIMES if re.search(PER.format(time), self.unit.strip()))
-        return TIMES.get(next(said, ""))
+        return (Rate.of(self.unit) or Rate()).per
 
     @property
     def annual_unit(self) -> str:
-        amount = "mm" if self.unit.startswith("kg") else re.split("[/ .]", self.unit)[0]
-        return f"{amount}/yr" if amount else ""
+        return f"{self.rate.amount}/yr" if self.rate.amount else ""
 
     @property
     def is_yearly(self) -> bool:
@@ -91,32 +96,55 @@ def _spread_parts(days: Array) -> Array:
     months = days.astype("datetime64[M]")
     part = (days - months).astype(int)
     count = part.max() + 1
-    if count in PARTS_OF_A_MONTH and len(set(part)) == count and months[0] != months[-1]:
+    if count in PARTS_OF_A_MONTH and len(set(part)) == count and 1 < len(set(months)) < len(days):
         return months + (part * 30 // count).astype("timedelta64[D]")
     return days
 
 
 def _require_one_a_day(days: Array, bands: list[Band]) -> None:
     for at in np.flatnonzero(days[1:] == days[:-1]):
-        message = tr("Two rasters are dated {date}: “{first}” and “{second}”. Leave one out.")
+        if bands[at].file is bands[at + 1].file:
+            message = tr("Several bands of “{first}” are dated {date}. Sum them up to one a day.")
+        else:
+            message = tr("Two rasters are dated {date}: “{first}” and “{second}”. Leave one out.")
         first, second = map(full_name, bands[at : at + 2])
         raise LsmError(message.format(date=days[at], first=first, second=second))
 
 
-def _one_unit(bands: list[Band]) -> str:
-    stated = {"".join(b.factor.unit.casefold().split()): b.factor.unit for b in bands}
-    units = [unit for plain, unit in stated.items() if plain]
-    if len(units) > 1:
-        message = tr("The period's rasters have different units: {units}. Convert them to one.")
-        raise LsmError(message.format(units=", ".join(units)))
-    return units[0] if units else ""
+def _one_unit(bands: list[Band], step: float) -> str:
+    """A file that states none may join plain amounts, but not rates."""
+    stated = {band.file for band in bands if band.factor.unit}
+    units = list(dict.fromkeys(band.factor.unit for band in bands if band.factor.unit))
+    if not units:
+        return ""
+    rates = [rate.each(step) if (rate := Rate.of(unit)) else unit.casefold() for unit in units]
+    is_rate = isinstance(rates[0], Rate) and rates[0] != Rate(rates[0].amount)
+    if is_rate and any(band.file not in stated for band in bands):
+        units.append(tr("no unit"))
+    elif len(set(rates)) == 1:
+        return min(units, key=len)
+    message = tr(
+        "The period's rasters have different units: {units}. Convert them to one, or give UNIT if "
+        "they are the same."
+    )
+    raise LsmError(message.format(units=", ".join(units)))
 
 
 def seasons(series: Series, progress: Progress) -> list[Season]:
     """The parts of an annual total."""
-    found = _years(series) if series.is_yearly else _months(series)
+    if not series.unit and SELDOM_AMOUNTS.search(series.name):
+        message = tr(
+            "“{name}” states no unit, and IMERG, TRMM and ERA5 often hold rates or scaled values. "
+            "Give UNIT, such as mm, mm/hr, 0.001 mm/hr or m/day."
+        )
+        raise LsmError(message.format(name=series.name))
+    scale = series.rate.scale
+    unscaled = _years(series) if series.is_yearly else _months(series)
+    found = [(bands, weight * scale) for bands, weight in unscaled]
+    if not series.unit:
+        progress.info(tr("The rasters state no unit, so they count as amounts, not as rates."))
     message = tr(
-        "The rasters are {step:.0f} days apart. A year's total is {times:,.0f} times their mean."
+        "The rasters are {step:.0f} days apart. A year's total is {times:,.8g} times their mean."
     )
     progress.info(message.format(step=series.step, times=sum(weight for _, weight in found)))
     return found
@@ -134,9 +162,9 @@ def _years(series: Series) -> list[Season]:
 
 
 def _months(series: Series) -> list[Season]:
-    if series.step < 0.9 * max(series.spans):
+    if series.step < 0.9 * max(series.spans) or _has_coarser_file(series):
         message = tr(
-            "Some rasters of the period are named for a year or a month, and others for shorter "
+            "Some rasters of the period stand for a year or a month, and others for shorter "
             "times. Give rasters of one kind."
         )
         raise LsmError(message)
@@ -147,10 +175,10 @@ def _months(series: Series) -> list[Season]:
             "ten-day, five-day or daily ones."
         )
         raise LsmError(message.format(name=series.name, step=series.step))
-    if each_month == 1 and series.unit.strip() == "m":
+    if each_month == 1 and series.rate == Rate("m"):
         message = tr(
-            "The months of “{name}” are in m, which in ERA5 means m a day. Set their unit to m/day "
-            "or m/month, as with gdal_edit -units, or choose the statistic Mean."
+            "The months of “{name}” are in m, which in ERA5 means m a day. Give m/day or m/month "
+            "as UNIT, or choose the statistic Mean."
         )
         raise LsmError(message.format(name=series.name))
     months = series.days.astype("datetime64[M]").astype(int) % 12
@@ -171,6 +199,15 @@ def _months(series: Series) -> list[Season]:
         return bands, float(each_month or days)
 
     return [season(month) for month in range(12)]
+
+
+def _has_coarser_file(series: Series) -> bool:
+    """A time axis dates a month by one of its days, so only the steps in a file show its kind."""
+    days = defaultdict(list)
+    for band, day in zip(series.bands, series.days.astype(int), strict=True):
+        days[band.file].append(day)
+    steps = [np.diff(own).min() for own in days.values() if len(own) > 1]
+    return series.step < 0.9 * MONTH and any(step > 1.5 * series.step for step in steps)
 
 
 def _unless_years(message: str) -> LsmError:
