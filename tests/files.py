@@ -17,7 +17,7 @@ def reference(crs):
     return result
 
 
-def write_tif(path, values, cell=10.0, crs=UTM, origin=(LEFT, TOP), nodata=None, names=()):
+def write_tif(path, values, cell=10.0, crs=UTM, origin=(LEFT, TOP), nodata=None, names=(), unit=""):
     """`values` are (rows, columns) or (bands, rows, columns), and `cell` is one size or two."""
     dataset = gdal.GetDriverByName("GTiff").CreateCopy(
         str(path), gdal_array.OpenArray(np.ascontiguousarray(values))
@@ -28,6 +28,8 @@ def write_tif(path, values, cell=10.0, crs=UTM, origin=(LEFT, TOP), nodata=None,
         dataset.SetSpatialRef(reference(crs))
     if nodata is not None:
         dataset.GetRasterBand(1).SetNoDataValue(nodata)
+    if unit:
+        dataset.GetRasterBand(1).SetUnitType(unit)
     for number, name in enumerate(names, 1):
         dataset.GetRasterBand(number).SetDescription(name)
     dataset.Close()

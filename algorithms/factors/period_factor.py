@@ -48,5 +48,6 @@ class PeriodFactor(Algorithm):
 
         rasters = [Stack.open(source) for source in progress.still().each(self.INPUT)]
         target = Stack.open(self.GRID).grid if self.GRID else None
-        job = *self.span, self.STATISTIC, self.NAME
-        period_factor(rasters, *job, self.OUTPUT, progress, target, self.UNIT)
+        period_factor(
+            rasters, *self.span, self.STATISTIC, self.NAME, self.OUTPUT, progress, target, self.UNIT
+        )

@@ -48,7 +48,7 @@ def dated_bands(stack: Stack) -> list[tuple[np.datetime64, Band]]:
     if len(axis) == 1 and named is not None and axis[0].astype(named.dtype) == named:
         axis = [named]  # one instant does not say how long it stands for
     own = [_own_date(band, stack.name) for band in stack.bands]
-    dates = axis or (own if None not in own else _from_file_name(name, len(stack.bands)))
+    dates = axis or (own if None not in own else _from_file_name(name, named, len(stack.bands)))
     if not dates:
         message = tr(
             "The bands of “{name}” have no dates. Put one such as 2005-10 or 2005-10-08 "
@@ -100,9 +100,9 @@ def _own_date(band: Band, layer: str) -> np.datetime64 | None:
     return None if name in (layer, f"{layer}_{band.number}") else date_in(name)
 
 
-def _from_file_name(name: str, count: int) -> list[np.datetime64]:
+def _from_file_name(name: str, first: np.datetime64 | None, count: int) -> list[np.datetime64]:
     """One band, or a year's months or days. “2001-2012” may as well be twelve years."""
-    first, years = date_in(name), [int(year) for year in re.findall(YEAR + r"(?!\d)", name)]
+    years = [int(year) for year in re.findall(YEAR + r"(?!\d)", name)]
     if len(years) > 1 and 1 < count == max(years) - min(years) + 1:
         return []
     if first is None or count == 1:

@@ -5,6 +5,7 @@ from calendar import monthrange
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -63,8 +64,9 @@ class Series:
     def name(self) -> str:
         return full_name(self.bands[0])
 
-    @property
+    @cached_property
     def rate(self) -> Rate:
+        """Only a total needs a unit that is understood."""
         if (rate := Rate.of(self.unit)) is None:
             message = tr(
                 "“{name}” is in “{unit}”, which does not read as an amount or a rate. Give UNIT, "
@@ -74,16 +76,13 @@ class Series:
         return rate
 
     @property
-    def per(self) -> float | None:
-        return (Rate.of(self.unit) or Rate()).per
-
-    @property
     def annual_unit(self) -> str:
         return f"{self.rate.amount}/yr" if self.rate.amount else ""
 
     @property
     def is_yearly(self) -> bool:
-        return self.step > 300 or (len(self.bands) == 1 and self.per == YEAR)
+        lone = len(self.bands) == 1
+        return self.step > 300 or (lone and (Rate.of(self.unit) or Rate()).per == YEAR)
 
     def spanned(self, unit: str) -> Array:
         """Each day, month or year that the period touches."""
@@ -152,13 +151,14 @@ def seasons(series: Series, progress: Progress) -> list[Season]:
 
 def _years(series: Series) -> list[Season]:
     """Every July is also a year apart, and a sum of months often keeps their unit."""
-    if not (series.per == YEAR or (series.spans == {YEAR} and series.per != MONTH)):
+    per = series.rate.per
+    if not (per == YEAR or (series.spans == {YEAR} and per != MONTH)):
         message = tr(
             "The rasters of “{name}” are a year apart, but by their dates or their unit each may "
             "hold only part of it, and an annual total would be too low. Add the other months."
         )
         raise _unless_years(message.format(name=series.name))
-    return [(series.bands, YEAR / (series.per or YEAR))]
+    return [(series.bands, YEAR / (per or YEAR))]
 
 
 def _months(series: Series) -> list[Season]:
@@ -169,7 +169,7 @@ def _months(series: Series) -> list[Season]:
         )
         raise LsmError(message)
     each_month = next((n for n in (1, 3, 6) if abs(series.step * n / MONTH - 1) < 0.1), 0)
-    if not (each_month or series.per or series.step == 1):
+    if not (each_month or series.rate.per or series.step == 1):
         message = tr(
             "The rasters of “{name}” are {step:.0f} days apart. A total needs yearly, monthly, "
             "ten-day, five-day or daily ones."
@@ -194,8 +194,8 @@ def _months(series: Series) -> list[Season]:
     def season(month: int) -> Season:
         bands = [band for band, own in zip(series.bands, months, strict=True) if own == month]
         days = np.mean([monthrange(d.year, d.month)[1] for d in spanned if d.month == month + 1])
-        if series.per:
-            return bands, 1.0 if series.per == MONTH else float(days / series.per)
+        if per := series.rate.per:
+            return bands, 1.0 if per == MONTH else float(days / per)
         return bands, float(each_month or days)
 
     return [season(month) for month in range(12)]

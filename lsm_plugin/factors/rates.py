@@ -13,7 +13,8 @@ TIMES = {
     "a(nnum|ño)?|y(ea)?r?s?": YEAR,
     "pentad|dekad": None,  # CHIRPS's parts of a month differ in length, so each is an amount
 }
-DEPTHS = {"mm": "millimet(er|re)s?|(kg|l)/m2", "m": "met(er|re)s?"}
+LENGTHS = {"mm": "millimet(er|re)s?", "m": "met(er|re)s?"}
+DEPTHS = LENGTHS | {"mm": LENGTHS["mm"] + "|(kg|l)/m2"}  # of water
 TIME = "|".join(TIMES)
 UNIT = re.compile(
     r"(?P<scale>\d+(\.\d+)?(?= ))? ?(?P<amount>[^\W\d]+?)( of water( equivalent)?)?"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ..factors.rates import LENGTHS
 from ..factors.topography.dem import height_unit
 from ..factors.topography.terrain_recipes import is_terrain
 from ..geodata.factor import Factor
@@ -16,8 +17,7 @@ CELL_TOLERANCE = 0.05  # cells in degrees differ by a few percent within one reg
 COARSEST = 1.3  # at 1.5 times the cells of training, a quarter of the susceptible ground vanished
 TERRAIN_SETTINGS = ("factor", "radius", "outer_radius", "stream_area")
 SYMBOLS = {
-    "mm": "millimet(er|re)s?",
-    "m": "met(er|re)s?",
+    **LENGTHS,
     "°": "deg(ree)?s?",
     "%": "percent",
     "/yr": "(/|per)(a|y(ea)?r?s?)$",

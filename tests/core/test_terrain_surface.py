@@ -146,10 +146,7 @@ def test_aspect_at_points_is_from_true_north(tmp_path):
 
 def opened(tmp_path, z, crs=UTM, unit="", z_unit=HeightUnit.AS_STATED):
     origin = (6e6, 2e6) if FEET_CRS in crs else (LEFT, TOP)
-    path = write_tif(tmp_path / "dem.tif", z, crs=crs, origin=origin)
-    with gdal.Open(str(path), gdal.GA_Update) as dataset:
-        if unit:
-            dataset.GetRasterBand(1).SetUnitType(unit)
+    path = write_tif(tmp_path / "dem.tif", z, crs=crs, origin=origin, unit=unit)
     progress = Progress()
     return dems.open_dem(RasterSource(path), progress, z_unit).heights, " ".join(progress.warnings)
 

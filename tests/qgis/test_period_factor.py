@@ -6,10 +6,7 @@ from qgis.core import QgsProcessingException, QgsProcessingFeedback
 from landslide_susceptibility.lsm_plugin.factors.band_dates import date_in, dated_bands
 from landslide_susceptibility.lsm_plugin.geodata.stack import Stack
 from landslide_susceptibility.lsm_plugin.runtime.errors import LsmError
-from tests.files import (
-    read_tif,
-    write_tif,
-)
+from tests.files import read_tif, write_tif
 from tests.qgis.running import run
 
 
@@ -125,9 +122,9 @@ def test_twelve_bands_are_months_unless_the_name_spans_twelve_years(tmp_path):
     ],
 )
 def test_only_rates_are_multiplied_by_the_length_of_a_month(unit, times, tmp_path):
-    bands = write_tif(tmp_path / "rain.tif", RAIN.reshape(-1, 1, 1), names=map(str, MONTHS))
-    with gdal.Open(str(bands), gdal.GA_Update) as dataset:
-        dataset.GetRasterBand(1).SetUnitType(unit)
+    bands = write_tif(
+        tmp_path / "rain.tif", RAIN.reshape(-1, 1, 1), names=map(str, MONTHS), unit=unit
+    )
     assert period_value(tmp_path, [bands])[0].item() == pytest.approx(780 * times, rel=0.01)
     assert Stack.open(tmp_path / "period.tif").factors[0].unit == "mm/yr"
 
@@ -144,11 +141,8 @@ def test_coarse_rasters_are_interpolated_onto_a_grid(west, tmp_path):
 
 
 def rain_of(folder, dates, unit):
-    files = [write_tif(folder / f"rain_{day}.tif", np.float32([[700]])) for day in dates.split()]
-    for file in files:
-        with gdal.Open(str(file), gdal.GA_Update) as dataset:
-            dataset.GetRasterBand(1).SetUnitType(unit)
-    return files
+    rain = np.float32([[700]])
+    return [write_tif(folder / f"rain_{day}.tif", rain, unit=unit) for day in dates.split()]
 
 
 @pytest.mark.parametrize(
